@@ -18,13 +18,13 @@ set(INKLING_SANITIZE "" CACHE STRING "Sanitizers to build with, as -fsanitize= l
 find_package(CLI11 REQUIRED)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(nlohmann_json REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui SerialPort Widgets)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
 include(cmake/targets.cmake)
 
-# Each folder links only the ones before it.
 add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(firmware)  # Its build-time tool links the compiler, and the virtual board builds its RTL.

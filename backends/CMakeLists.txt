@@ -2,7 +2,6 @@
 add_subdirectory(serial)
 add_subdirectory(cpu)
 add_subdirectory(systolic)
-add_subdirectory(estimate)
 
 inkling_library(backends registry.cpp)
 target_link_libraries(inkling_backends PUBLIC inkling_model PRIVATE inkling_cpu inkling_serial inkling_systolic)

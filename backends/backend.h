@@ -10,7 +10,7 @@
 #include <string>
 
 #include "core/model/model.h"
-#include "core/predictor.h"
+#include "core/model/predictor.h"
 
 namespace inkling {
 

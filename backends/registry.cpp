@@ -13,7 +13,7 @@ namespace {
 constexpr std::array kBackends{
     BackendEntry{kCpuBackend, "CPU", "The float model on this computer's processor", create_cpu_backend},
     BackendEntry{kSimulatorBackend, "TPU simulator", "The fixed-point TPU, simulated clock by clock",
-                 systolic::create_simulator_backend},
+                 tpu::create_simulator_backend},
     BackendEntry{kBoardBackend, "FPGA", "The same TPU on a board, or on the virtual one, over a serial link",
                  serial::create_fpga_backend},
 };

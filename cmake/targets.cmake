@@ -6,6 +6,11 @@ if(NOT MSVC)
   target_compile_options(inkling_options INTERFACE -Wall -Wextra -Wshadow $<$<BOOL:${INKLING_WERROR}>:-Werror>)
 endif()
 
+# Every target waits for the check that no folder includes what is above its level.
+add_custom_target(inkling_levels VERBATIM
+                  COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/cmake/check_levels.py" "${PROJECT_SOURCE_DIR}")
+add_dependencies(inkling_options inkling_levels)
+
 if(INKLING_SANITIZE)
   add_compile_options(-fsanitize=${INKLING_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
   add_compile_definitions(INKLING_SANITIZED _GLIBCXX_ASSERTIONS)

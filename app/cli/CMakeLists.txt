@@ -21,7 +21,7 @@ target_link_libraries(
           inkling_completer
           inkling_files
           inkling_inspection
-          inkling_measure
+          inkling_comparison
           inkling_serial
           inkling_systolic
           inkling_lessons

@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "app/cli/commands.h"
-#include "app/files/export.h"
-#include "app/files/import.h"
+#include "app/state/files/export.h"
+#include "app/state/files/import.h"
 #include "core/error.h"
 
 namespace inkling::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/teach.h"
-#include "app/storage/settings.h"
+#include "app/state/storage/settings.h"
 #include "core/error.h"
 
 namespace inkling::cli {

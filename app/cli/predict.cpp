@@ -7,7 +7,7 @@
 #include "app/cli/grid_lines.h"
 #include "app/cli/json.h"
 #include "app/cli/shared_options.h"
-#include "app/files/import.h"
+#include "app/state/files/import.h"
 #include "backends/registry.h"
 #include "core/completer/completer.h"
 #include "core/error.h"

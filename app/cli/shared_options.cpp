@@ -2,8 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
-#include "app/storage/settings.h"
-#include "app/teach/lesson_store.h"
+#include "app/state/lessons/lesson_store.h"
+#include "app/state/storage/settings.h"
 #include "backends/registry.h"
 #include "core/error.h"
 

@@ -6,16 +6,16 @@
 #include "app/cli/json.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/what_if.h"
-#include "app/files/import.h"
+#include "app/state/files/import.h"
 #include "backends/systolic/driver.h"
 #include "backends/systolic/simulator.h"
-#include "backends/systolic/trace.h"
 #include "core/error.h"
+#include "core/tpu/trace.h"
 
 namespace inkling::cli {
 namespace {
 
-using namespace systolic;
+using namespace tpu;
 
 struct Arguments {
   std::string file;

@@ -6,9 +6,9 @@
 #include <iostream>
 
 #include "app/cli/progress_bar.h"
-#include "app/files/disk.h"
-#include "app/storage/settings.h"
-#include "app/teach/lesson_import.h"
+#include "app/state/files/disk.h"
+#include "app/state/lessons/lesson_import.h"
+#include "app/state/storage/settings.h"
 #include "core/error.h"
 
 namespace inkling::cli {

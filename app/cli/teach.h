@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/cli/shared_options.h"
-#include "app/teach/lesson_store.h"
+#include "app/state/lessons/lesson_store.h"
 
 namespace inkling::cli {
 

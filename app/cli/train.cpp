@@ -9,7 +9,7 @@
 #include "app/cli/progress_bar.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/teach.h"
-#include "app/files/disk.h"
+#include "app/state/files/disk.h"
 #include "core/error.h"
 #include "core/training/trainer.h"
 

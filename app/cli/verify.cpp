@@ -9,7 +9,7 @@
 #include "app/cli/shared_options.h"
 #include "backends/serial/connection.h"
 #include "backends/serial/system_ports.h"
-#include "backends/systolic/compiler.h"
+#include "core/compiler/compiler.h"
 
 namespace inkling::cli {
 namespace {
@@ -21,8 +21,8 @@ struct VerifyOptions {
 
 void verify(const VerifyOptions& trial, const BackendOptions& options) {
   serial::SystemPorts ports(options.port);
-  serial::Connection board(ports, std::make_shared<systolic::Image>(systolic::compile(*options.model)),
-                           options.baud, options.on_state);
+  serial::Connection board(ports, std::make_shared<tpu::Image>(tpu::compile(*options.model)), options.baud,
+                           options.on_state);
   board.connect();
   spdlog::info("{} has passed the self-test", board.state().detail);
 

@@ -4,8 +4,8 @@
 #include <iostream>
 
 #include "app/cli/json.h"
-#include "app/inspection/figures.h"
-#include "app/inspection/inspection.h"
+#include "app/state/inspection/figures.h"
+#include "app/state/inspection/inspection.h"
 
 namespace inkling::cli {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/shared_options.h"
-#include "backends/estimate/design.h"
+#include "core/tpu/estimate/design.h"
 
 namespace inkling::cli {
 

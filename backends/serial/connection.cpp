@@ -3,7 +3,7 @@
 #include <exception>
 
 #include "backends/serial/remote_tpu.h"
-#include "backends/systolic/self_test.h"
+#include "core/tpu/self_test.h"
 
 namespace inkling::serial {
 namespace {
@@ -34,7 +34,7 @@ std::string describe(const Link& link, const Port& port) {
 
 }  // namespace
 
-Connection::Connection(Ports& ports, std::shared_ptr<const systolic::Image> image, int top_baud,
+Connection::Connection(Ports& ports, std::shared_ptr<const tpu::Image> image, int top_baud,
                        std::function<void(const BackendState&)> on_state)
     : ports_(ports), image_(std::move(image)), top_baud_(top_baud), on_state_(std::move(on_state)) {}
 
@@ -42,8 +42,8 @@ void Connection::connect() {
   with_board([](Link&) {});
 }
 
-std::vector<systolic::Run> Connection::run(const systolic::Program& program, std::span<const Bytes> inputs) {
-  std::vector<systolic::Run> runs;
+std::vector<tpu::Run> Connection::run(const tpu::Program& program, std::span<const Bytes> inputs) {
+  std::vector<tpu::Run> runs;
   with_board([&](Link& link) { runs = RemoteTpu(link).run(program, inputs); });
   return runs;
 }
@@ -105,9 +105,9 @@ std::unique_ptr<Connection::Session> Connection::find_board() {
 
 /// The open request comes first: from then on, the board owns up to any reset.
 void Connection::prepare(Link& link) {
-  if (const std::uint32_t machine = link.identity().machine; machine != systolic::kMachineVersion) {
+  if (const std::uint32_t machine = link.identity().machine; machine != tpu::kMachineVersion) {
     throw Error("The board has firmware with TPU version " + std::to_string(machine) +
-                ", and this program needs version " + std::to_string(systolic::kMachineVersion) + ": " +
+                ", and this program needs version " + std::to_string(tpu::kMachineVersion) + ": " +
                 kFlashRemedy);
   }
   link.exchange({Command::kOpen, {}});
@@ -115,7 +115,7 @@ void Connection::prepare(Link& link) {
   tpu.load(image_->segments(), [this](int percent) {
     report(Phase::kConnecting, "Uploading the model: " + std::to_string(percent) + "%");
   });
-  systolic::run_self_test(tpu, image_);
+  tpu::run_self_test(tpu, image_);
   link.exchange({Command::kMarkTested, {}});
 }
 

@@ -11,20 +11,20 @@
 
 namespace inkling::serial {
 
-class Connection final : public systolic::Device {
+class Connection final : public tpu::Device {
  public:
   /// How often its owner should call connect() while there is no board.
   static constexpr std::chrono::milliseconds kRetryInterval{400};
 
   /// Does not connect yet. `on_state` hears of each change of state, and so only once of an outage.
-  Connection(Ports& ports, std::shared_ptr<const systolic::Image> image, int top_baud,
+  Connection(Ports& ports, std::shared_ptr<const tpu::Image> image, int top_baud,
              std::function<void(const BackendState&)> on_state = {});
 
   /// Does nothing if the board is ready. Throws Error, with the cause and the remedy.
   void connect();
 
   /// Connects first if it has to. Throws Error.
-  std::vector<systolic::Run> run(const systolic::Program& program, std::span<const Bytes> inputs) override;
+  std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override;
 
   /// Gives up the port.
   void drop(const Error& cause);
@@ -49,7 +49,7 @@ class Connection final : public systolic::Device {
   void report(BackendState::Phase phase, std::string detail);
 
   Ports& ports_;
-  std::shared_ptr<const systolic::Image> image_;
+  std::shared_ptr<const tpu::Image> image_;
   int top_baud_;
   std::function<void(const BackendState&)> on_state_;
   BackendState state_{BackendState::Phase::kConnecting, "Looking for the board"};

@@ -58,7 +58,7 @@ class FpgaBackend final : public Backend {
   }
 
   BackendOptions options_;
-  systolic::Driver driver_;
+  tpu::Driver driver_;
   SystemPorts ports_;
   Connection connection_;
   QTimer retry_;

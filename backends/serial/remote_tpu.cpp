@@ -37,7 +37,7 @@ Request checksum_request(std::uint32_t address, std::size_t words) {
 }
 
 /// With no inputs, it is one pass on what the input buffer holds.
-Request run_request(const systolic::Program& program, std::span<const Bytes> inputs) {
+Request run_request(const tpu::Program& program, std::span<const Bytes> inputs) {
   Request request{.command = Command::kRun,
                   .payload = {},
                   .replies = std::max(1, static_cast<int>(inputs.size())),
@@ -49,7 +49,7 @@ Request run_request(const systolic::Program& program, std::span<const Bytes> inp
   return request;
 }
 
-systolic::Run to_run(std::span<const std::uint8_t> payload) {
+tpu::Run to_run(std::span<const std::uint8_t> payload) {
   return {.output = Bytes(payload.begin() + kPassFieldBytes, payload.end()),
           .cycles = Cycles{read_number(payload.first(4))},
           .saturations = static_cast<int>(read_number(payload.subspan(4, 4)))};
@@ -57,8 +57,7 @@ systolic::Run to_run(std::span<const std::uint8_t> payload) {
 
 }  // namespace
 
-void RemoteTpu::load(std::span<const systolic::Segment> segments,
-                     const std::function<void(int)>& on_progress) {
+void RemoteTpu::load(std::span<const tpu::Segment> segments, const std::function<void(int)>& on_progress) {
   std::vector<Block> blocks;
   for (const auto& segment : segments) {
     for_each_piece(std::span(segment.values), kBlockWords, [&](std::size_t offset, auto values) {
@@ -95,14 +94,14 @@ std::vector<RemoteTpu::Block> RemoteTpu::differing(std::vector<Block> blocks) {
   return result;
 }
 
-std::vector<systolic::Run> RemoteTpu::run(const systolic::Program& program, std::span<const Bytes> inputs) {
+std::vector<tpu::Run> RemoteTpu::run(const tpu::Program& program, std::span<const Bytes> inputs) {
   if (std::ranges::any_of(inputs,
                           [&](const Bytes& input) { return std::ssize(input) != program.input_bytes; })) {
     throw Error("The program " + program.name + " takes " + std::to_string(program.input_bytes) +
                 " bytes of input");
   }
 
-  std::vector<systolic::Run> runs;
+  std::vector<tpu::Run> runs;
   if (const int batch = passes_per_request(program.input_bytes); batch > 0) {
     for_each_piece(inputs, batch, [&](std::size_t, auto some) {
       const Request request = run_request(program, some);
@@ -110,7 +109,7 @@ std::vector<systolic::Run> RemoteTpu::run(const systolic::Program& program, std:
     });
   } else {
     for (const Bytes& input : inputs) {
-      auto requests = write_requests(systolic::kInputAddress, input);
+      auto requests = write_requests(tpu::kInputAddress, input);
       requests.push_back(run_request(program, {}));
       runs.push_back(to_run(link_.exchange(requests).back()));
     }

@@ -11,7 +11,7 @@
 namespace inkling::serial {
 
 /// Every call needs a board that has been opened, and throws what Link::exchange() throws.
-class RemoteTpu final : public systolic::Device {
+class RemoteTpu final : public tpu::Device {
  public:
   /// Memory is compared and uploaded in blocks of this many words, so an upload that was cut off resumes.
   static constexpr std::size_t kBlockWords = 4096;
@@ -20,9 +20,9 @@ class RemoteTpu final : public systolic::Device {
 
   /// Makes the board hold the segments: uploads the blocks whose checksums on the chip differ, and checks
   /// them again. Before each block it calls `on_progress` with the percentage done.
-  void load(std::span<const systolic::Segment> segments, const std::function<void(int)>& on_progress);
+  void load(std::span<const tpu::Segment> segments, const std::function<void(int)>& on_progress);
 
-  std::vector<systolic::Run> run(const systolic::Program& program, std::span<const Bytes> inputs) override;
+  std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override;
 
  private:
   struct Block {

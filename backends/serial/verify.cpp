@@ -47,7 +47,7 @@ std::vector<Grid> trial_grids(int count, std::uint64_t seed) {
   return grids;
 }
 
-Verifier::Verifier(systolic::Device& board, const std::shared_ptr<const Model>& model, Offload offload)
+Verifier::Verifier(tpu::Device& board, const std::shared_ptr<const Model>& model, Offload offload)
     : board_(board),
       offload_(offload),
       labels_(static_cast<int>(model->labels().size())),
@@ -64,8 +64,7 @@ void Verifier::check(const Grid& ink) {
                   std::span(predictions).first(count));
 }
 
-std::vector<systolic::Run> Verifier::run(const systolic::Program& program,
-                                         std::span<const systolic::Bytes> inputs) {
+std::vector<tpu::Run> Verifier::run(const tpu::Program& program, std::span<const tpu::Bytes> inputs) {
   const auto actual = board_.run(program, inputs);
   auto expected = simulator_.run(program, inputs);
   for (std::size_t i = 0; i < inputs.size(); ++i, ++runs_) {

@@ -14,10 +14,10 @@ namespace inkling::serial {
 /// In turn: an extreme grid such as the full one, a random one of any density, and a partly drawn shape.
 std::vector<Grid> trial_grids(int count, std::uint64_t seed);
 
-class Verifier final : private systolic::Device {
+class Verifier final : private tpu::Device {
  public:
   /// The board must hold the model's image. Throws Error if the model does not fit.
-  Verifier(systolic::Device& board, const std::shared_ptr<const Model>& model, Offload offload);
+  Verifier(tpu::Device& board, const std::shared_ptr<const Model>& model, Offload offload);
 
   /// Runs a naming pass and, if the chip has the whole model, a hinted one. Throws Error at the first
   /// difference.
@@ -27,14 +27,13 @@ class Verifier final : private systolic::Device {
   std::int64_t runs() const { return runs_; }
 
  private:
-  std::vector<systolic::Run> run(const systolic::Program& program,
-                                 std::span<const systolic::Bytes> inputs) override;
+  std::vector<tpu::Run> run(const tpu::Program& program, std::span<const tpu::Bytes> inputs) override;
 
-  systolic::Device& board_;
+  tpu::Device& board_;
   Offload offload_;
   int labels_;
-  systolic::Driver driver_;
-  systolic::Simulator simulator_;
+  tpu::Driver driver_;
+  tpu::Simulator simulator_;
   Grid ink_;
   Label hint_ = 0;
   std::int64_t runs_ = 0;

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "backends/backend.h"
-#include "backends/systolic/image.h"
+#include "core/tpu/image.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 
 /// What one run of a program gave.
 struct Run {
@@ -26,4 +26,4 @@ class Device {
   virtual std::vector<Run> run(const Program& program, std::span<const Bytes> inputs) = 0;
 };
 
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

@@ -5,11 +5,11 @@
 #include <utility>
 
 #include "backends/serial/wire.h"
-#include "backends/systolic/compiler.h"
-#include "backends/systolic/layout.h"
+#include "core/compiler/compiler.h"
+#include "core/compiler/layout.h"
 #include "core/error.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 namespace {
 
 using Clock = std::chrono::steady_clock;
@@ -131,4 +131,4 @@ std::vector<Run> Driver::run(Device& device, const Program& program, std::span<c
   return runs;
 }
 
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

@@ -7,7 +7,7 @@
 #include "backends/systolic/device.h"
 #include "core/model/pass.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 
 /// The input of the naming program or, with a hint, of the hinted one.
 Bytes encode_query(const Query& query);
@@ -43,4 +43,4 @@ class Driver {
   Microseconds in_device_{};
 };
 
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

@@ -1,9 +1,9 @@
 #include "backends/systolic/simulator.h"
 
 #include "backends/systolic/driver.h"
-#include "backends/systolic/machine/machine.h"
+#include "core/tpu/machine/machine.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 namespace {
 
 class SimulatorBackend final : public Backend {
@@ -62,4 +62,4 @@ std::string first_difference(const Run& board, const Run& simulator) {
   return both("the saturation count", board.saturations, simulator.saturations);
 }
 
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

@@ -5,7 +5,7 @@
 
 #include "backends/systolic/device.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 
 class Simulator : public Device {
  public:
@@ -23,4 +23,4 @@ std::unique_ptr<Backend> create_simulator_backend(const BackendOptions& options)
 /// For a message. The two runs must differ.
 std::string first_difference(const Run& board, const Run& simulator);
 
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "core/predictor.h"
+#include "core/model/predictor.h"
 #include "core/shapes/library.h"
 
 namespace inkling {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/grid/raster.h"
-#include "core/predictor.h"
+#include "core/model/predictor.h"
 #include "core/shapes/point.h"
 
 namespace inkling {

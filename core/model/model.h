@@ -14,7 +14,7 @@
 #include <string>
 #include <vector>
 
-#include "core/predictor.h"
+#include "core/model/predictor.h"
 
 namespace inkling {
 

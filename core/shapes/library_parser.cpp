@@ -5,7 +5,7 @@
 
 #include "core/error.h"
 #include "core/grid/raster.h"
-#include "core/predictor.h"
+#include "core/model/predictor.h"
 #include "core/shapes/library.h"
 #include "core/shapes/path.h"
 

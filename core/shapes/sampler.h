@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/predictor.h"
+#include "core/model/predictor.h"
 #include "core/random.h"
 #include "core/shapes/library.h"
 

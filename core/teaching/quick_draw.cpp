@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/predictor.h"
+#include "core/model/predictor.h"
 #include "core/shapes/path.h"
 #include "core/teaching/json_records.h"
 #include "core/teaching/json_text.h"

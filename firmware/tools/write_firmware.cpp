@@ -6,11 +6,11 @@
 #include <iostream>
 #include <sstream>
 
-#include "backends/systolic/compiler.h"
-#include "backends/systolic/tables.h"
+#include "core/compiler/compiler.h"
 #include "core/error.h"
+#include "core/tpu/tables.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 namespace {
 
 void save(const std::filesystem::path& path, const std::string& text) {
@@ -119,10 +119,10 @@ std::string tables_package() {
 }
 
 }  // namespace
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu
 
 int main(int argc, char** argv) {
-  using namespace inkling::systolic;
+  using namespace inkling::tpu;
   try {
     const std::string what = argc == 3 ? argv[1] : "";
     if (what != "image" && what != "packages")

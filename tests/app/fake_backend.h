@@ -6,7 +6,7 @@
 #include <mutex>
 #include <vector>
 
-#include "app/session/session.h"
+#include "app/state/session/session.h"
 
 namespace inkling {
 

@@ -4,11 +4,11 @@
 #include <cmath>
 #include <sstream>
 
-#include "app/files/export.h"
-#include "app/files/text_grid.h"
+#include "app/state/files/export.h"
+#include "app/state/files/text_grid.h"
 #include "backends/cpu/cpu_backend.h"
 #include "backends/serial/link.h"
-#include "backends/systolic/compiler.h"
+#include "core/compiler/compiler.h"
 #include "core/completer/completer.h"
 #include "core/grid/raster.h"
 #include "core/model/model_file.h"
@@ -49,7 +49,7 @@ void feed_weights(std::string_view input) {
   const Query query{triangle(), {}};
   Prediction prediction;
   create_cpu_backend(options)->predict({&query, 1}, {&prediction, 1});
-  systolic::compile(*model);
+  tpu::compile(*model);
 }
 
 /// Draws each shape, and completes it.
@@ -107,7 +107,7 @@ void feed_replies(std::string_view input) {
 /// frame, since no fuzzer guesses a CRC.
 void feed_chip(std::string_view input) {
   using namespace std::chrono_literals;
-  static const auto memory = systolic::compile(tiny_model()).segments();
+  static const auto memory = tpu::compile(tiny_model()).segments();
   BenchBoard board(memory);
   const auto port = board.open("");
   const Request open{Command::kOpen, {}};

@@ -58,10 +58,10 @@ struct Chip::Model {
     return {static_cast<std::byte*>(words->datap()), words->totalSize()};
   }
 
-  void preload(const systolic::Segment& segment) const {
+  void preload(const tpu::Segment& segment) const {
     auto bytes = std::as_bytes(std::span(segment.values));
     for (int bank = 0; !bytes.empty(); ++bank) {
-      const auto words = ram(segment.address == systolic::kProgramAddress
+      const auto words = ram(segment.address == tpu::kProgramAddress
                                  ? "u_code"
                                  : "u_weights.g_banks[" + std::to_string(bank) + "].u_bank");
       const std::size_t count = std::min(bytes.size(), words.size());
@@ -84,9 +84,9 @@ struct Chip::Model {
   int quiet_clocks = 0;
 };
 
-Chip::Chip(std::span<const systolic::Segment> memory, const std::string& vcd_path)
+Chip::Chip(std::span<const tpu::Segment> memory, const std::string& vcd_path)
     : model_(std::make_unique<Model>(!vcd_path.empty())) {
-  for (const systolic::Segment& segment : memory) model_->preload(segment);
+  for (const tpu::Segment& segment : memory) model_->preload(segment);
   if (!vcd_path.empty()) {
     model_->waves = std::make_unique<VerilatedVcdC>(&model_->wave_file);
     model_->pins.trace(model_->waves.get(), 0);

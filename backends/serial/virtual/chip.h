@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "backends/systolic/image.h"
+#include "core/tpu/image.h"
 
 namespace inkling::serial {
 
@@ -16,7 +16,7 @@ class Chip {
 
   /// Powers up with `memory` in its block RAMs, as a bitstream would put it there. With a `vcd_path`, it
   /// writes its signals to that file. Throws Error if it cannot.
-  explicit Chip(std::span<const systolic::Segment> memory, const std::string& vcd_path = {});
+  explicit Chip(std::span<const tpu::Segment> memory, const std::string& vcd_path = {});
   ~Chip();
 
   /// One clock, with this level on the receive pin.

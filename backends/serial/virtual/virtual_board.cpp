@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "backends/systolic/compiler.h"
+#include "core/compiler/compiler.h"
 
 namespace inkling::serial {
 namespace {
@@ -17,9 +17,9 @@ constexpr int kLowestBaud = 9600;
 }  // namespace
 
 VirtualBoard::VirtualBoard(const std::string& vcd_path)
-    : VirtualBoard(systolic::compile(shipped_model()), vcd_path) {}
+    : VirtualBoard(tpu::compile(shipped_model()), vcd_path) {}
 
-VirtualBoard::VirtualBoard(const systolic::Image& image, const std::string& vcd_path)
+VirtualBoard::VirtualBoard(const tpu::Image& image, const std::string& vcd_path)
     : chip_(image.segments(), vcd_path), thread_([this](const std::stop_token& stop) { serve(stop); }) {}
 
 void VirtualBoard::serve(const std::stop_token& stop) {

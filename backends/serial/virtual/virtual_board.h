@@ -16,7 +16,7 @@ class VirtualBoard {
  public:
   /// Powers up holding the shipped model, like a real board. Throws Error.
   explicit VirtualBoard(const std::string& vcd_path = {});
-  explicit VirtualBoard(const systolic::Image& image, const std::string& vcd_path = {});
+  explicit VirtualBoard(const tpu::Image& image, const std::string& vcd_path = {});
 
   /// The serial port to open.
   const std::string& path() const { return pty_.path(); }

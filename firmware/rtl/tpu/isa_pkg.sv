@@ -1,4 +1,4 @@
-// Generated from backends/systolic/isa.h, which explains it. After a change there, run
+// Generated from core/tpu/isa.h, which explains it. After a change there, run
 // ./run build inkling_packages
 package isa_pkg;
 

@@ -1,4 +1,4 @@
-// Generated from backends/systolic/tables.h, which explains it. After a change there, run
+// Generated from core/tpu/tables.h, which explains it. After a change there, run
 // ./run build inkling_packages
 package tables_pkg;
 

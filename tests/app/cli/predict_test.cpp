@@ -6,7 +6,7 @@
 #include <QJsonObject>
 #include <QTemporaryDir>
 
-#include "app/files/disk.h"
+#include "app/state/files/disk.h"
 #include "core/model/model_file.h"
 #include "core/model/pass.h"
 #include "core/shapes/sampler.h"

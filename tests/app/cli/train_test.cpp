@@ -4,7 +4,7 @@
 #include <QTemporaryDir>
 #include <csignal>
 
-#include "app/files/disk.h"
+#include "app/state/files/disk.h"
 #include "core/model/model_file.h"
 #include "tests/app/cli/cli.h"
 

@@ -43,24 +43,24 @@ TEST(Agreement, RandomModels) {
 }
 
 TEST(Agreement, TheFirstDifferenceIsReported) {
-  struct OffByOne : systolic::Simulator {
+  struct OffByOne : tpu::Simulator {
     using Simulator::Simulator;
-    std::vector<systolic::Run> run(const systolic::Program& program, std::span<const Bytes> inputs) override {
+    std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override {
       auto runs = Simulator::run(program, inputs);
       flaw(runs.front());
       return runs;
     }
-    std::function<void(systolic::Run&)> flaw;
+    std::function<void(tpu::Run&)> flaw;
   };
   const auto model = small_model();
   OffByOne board(image_of(*model));
   Verifier verifier(board, model, Offload::kModel);
 
-  board.flaw = [](systolic::Run& run) { ++run.output[7], ++run.output[9]; };
+  board.flaw = [](tpu::Run& run) { ++run.output[7], ++run.output[9]; };
   EXPECT_THAT([&] { verifier.check({}); }, throws_with(to_hex({}) + ": output byte 7 is"));
-  board.flaw = [](systolic::Run& run) { ++run.cycles; };
+  board.flaw = [](tpu::Run& run) { ++run.cycles; };
   EXPECT_THAT([&] { verifier.check({}); }, throws_with("the cycle count is"));
-  board.flaw = [](systolic::Run& run) { ++run.saturations; };
+  board.flaw = [](tpu::Run& run) { ++run.saturations; };
   EXPECT_THAT([&] { verifier.check({}); }, throws_with("the saturation count is"));
 }
 
@@ -71,7 +71,7 @@ struct PinTime {
 };
 
 PinTime time_at_the_pins(const std::shared_ptr<const Model>& model, Offload offload) {
-  systolic::Driver driver(model, offload);
+  tpu::Driver driver(model, offload);
   BenchBoard board(driver.image()->segments());
   Connection connection(board, driver.image(), 12'000'000);
   connection.connect();

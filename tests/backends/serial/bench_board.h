@@ -16,7 +16,7 @@ namespace inkling::serial {
 
 class BenchBoard final : public Ports {
  public:
-  using Memory = std::vector<systolic::Segment>;
+  using Memory = std::vector<tpu::Segment>;
 
   /// What the computer, the bridge and the cable do wrong.
   struct Flaws {

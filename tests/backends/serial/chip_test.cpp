@@ -9,14 +9,14 @@ namespace inkling::serial {
 namespace {
 
 using namespace std::chrono_literals;
-using systolic::kInputAddress;
-using systolic::kWeightAddress;
 using testing::Each;
 using testing::IsEmpty;
 using testing::SizeIs;
+using tpu::kInputAddress;
+using tpu::kWeightAddress;
 
 /// Past the end of any program the code is zero, which is a halt.
-constexpr int kHalt = systolic::kProgramWords - 1;
+constexpr int kHalt = tpu::kProgramWords - 1;
 
 Bytes numbers(int size, std::initializer_list<std::uint32_t> values) {
   Bytes bytes;
@@ -61,7 +61,7 @@ class ChipTest : public testing::Test {
     return read_number(ask(Command::kChecksum, numbers(4, {address, words})).payload);
   }
 
-  std::shared_ptr<const systolic::Image> image = image_of(*small_model());
+  std::shared_ptr<const tpu::Image> image = image_of(*small_model());
   BenchBoard board{image->segments()};
   std::unique_ptr<Port> port = board.open("");
   ReplyReader reader;
@@ -71,7 +71,7 @@ class ChipTest : public testing::Test {
 
 TEST_F(ChipTest, SaysWhoItIs) {
   const Bytes identity =
-      numbers(4, {systolic::kMachineVersion}) + Bytes{static_cast<std::uint8_t>(Board::kVirtual)};
+      numbers(4, {tpu::kMachineVersion}) + Bytes{static_cast<std::uint8_t>(Board::kVirtual)};
   EXPECT_EQ(ask(Command::kHello), (Reply{kProtocolVersion, 0xfff1, Status::kOk, identity}));
 }
 
@@ -129,7 +129,7 @@ TEST_F(ChipTest, TakesWritesUpToTheLengthLimitAndNoLonger) {
 
 TEST_F(ChipTest, StuffsRepliesRightAroundAFullBlock) {
   open();
-  constexpr std::uint32_t kOutputAsInput = kInputAddress + 8 * systolic::kOutputWord;
+  constexpr std::uint32_t kOutputAsInput = kInputAddress + 8 * tpu::kOutputWord;
   Bytes data = random_bytes(random, 300, 0);
   ask(Command::kWrite, numbers(4, {kOutputAsInput}) + data);
   // The fields before the output end in a zero, so the output begins a block. The CRC can end one.
@@ -229,8 +229,8 @@ TEST_F(ChipTest, ToleratesTwoPercentOfClockError) {
 }
 
 TEST_F(ChipTest, StopsAProgramThatNeverHalts) {
-  systolic::Image endless = *image;
-  endless.code.assign(systolic::kProgramWords, image->code[image->self_test.entry]);
+  tpu::Image endless = *image;
+  endless.code.assign(tpu::kProgramWords, image->code[image->self_test.entry]);
   board.power_up(endless.segments());
   open();
   const Reply reply = ask(Command::kRun, numbers(2, {0, 0, 8}));

@@ -44,9 +44,9 @@ TEST_F(BoardCommand, ServesAHostWrittenFromTheProtocolPage) {
 
   Random random(1);
   const Grid ink = random_grid(random, 0.1F);
-  const auto image = systolic::Driver(std::make_shared<Model>(shipped_model()), Offload::kModel).image();
-  const systolic::Bytes input = systolic::encode_query({ink, std::nullopt});
-  const systolic::Run run = systolic::Simulator(image).run(image->naming, {&input, 1}).front();
+  const auto image = tpu::Driver(std::make_shared<Model>(shipped_model()), Offload::kModel).image();
+  const tpu::Bytes input = tpu::encode_query({ink, std::nullopt});
+  const tpu::Run run = tpu::Simulator(image).run(image->naming, {&input, 1}).front();
   std::string expected = std::to_string(run.cycles.count());
   for (int i = 0; i < kCells; ++i) expected += ' ' + std::to_string(static_cast<std::int8_t>(run.output[i]));
 

@@ -21,7 +21,7 @@ class ConnectionTest : public testing::Test {
   /// A naming pass, which must be right.
   void pass() {
     const std::vector<Bytes> inputs{random_bytes(random, image->naming.input_bytes)};
-    EXPECT_EQ(connection.run(image->naming, inputs), systolic::Simulator(image).run(image->naming, inputs));
+    EXPECT_EQ(connection.run(image->naming, inputs), tpu::Simulator(image).run(image->naming, inputs));
   }
 
   /// The image with one weight changed, so that it takes one block to put right.
@@ -51,7 +51,7 @@ class ConnectionTest : public testing::Test {
   }
 
   Random random{1};
-  std::shared_ptr<const systolic::Image> image = image_of(*small_model());
+  std::shared_ptr<const tpu::Image> image = image_of(*small_model());
   BenchBoard board{image->segments()};
   std::vector<Phase> phases;
   Connection connection{board, image, 12'000'000,
@@ -74,11 +74,11 @@ TEST_F(ConnectionTest, UploadsOnlyTheBlocksThatDiffer) {
 }
 
 TEST_F(ConnectionTest, ALongBatchComesBackInOrder) {
-  systolic::Program brief = image->self_test;
+  tpu::Program brief = image->self_test;
   brief.output_bytes = 16;
   std::vector<Bytes> inputs(2 * passes_per_request(brief.input_bytes) + 1);
   for (Bytes& input : inputs) input = random_bytes(random, brief.input_bytes);
-  EXPECT_EQ(connection.run(brief, inputs), systolic::Simulator(image).run(brief, inputs));
+  EXPECT_EQ(connection.run(brief, inputs), tpu::Simulator(image).run(brief, inputs));
 }
 
 TEST_F(ConnectionTest, KeepsToTheRateItIsGiven) {
@@ -107,10 +107,10 @@ TEST_F(ConnectionTest, ARunOnHalfAnInputIsNeverBelieved) {
   board.flaws.to_chip = [first = true](Bytes& bytes, int) mutable {
     bytes[5] ^= std::exchange(first, false);
   };
-  systolic::Program attention = image->attention.front();
+  tpu::Program attention = image->attention.front();
   attention.output_bytes = 32;
   const std::vector<Bytes> inputs{random_bytes(random, attention.input_bytes)};
-  EXPECT_EQ(connection.run(attention, inputs), systolic::Simulator(image).run(attention, inputs));
+  EXPECT_EQ(connection.run(attention, inputs), tpu::Simulator(image).run(attention, inputs));
 }
 
 TEST_F(ConnectionTest, ABoardThatRestartsWithOtherWeightsIsLoadedAgain) {

@@ -7,7 +7,7 @@
 #include <memory>
 #include <string>
 
-#include "backends/systolic/compiler.h"
+#include "core/compiler/compiler.h"
 #include "core/error.h"
 #include "tests/core/model/reference.h"
 
@@ -18,8 +18,8 @@ inline std::shared_ptr<const Model> small_model(std::uint64_t seed = 1) {
   return std::make_shared<Model>(scrambled_model({.layers = 1, .heads = 1, .hidden = 32}, 5, seed));
 }
 
-inline std::shared_ptr<const systolic::Image> image_of(const Model& model) {
-  return std::make_shared<systolic::Image>(systolic::compile(model));
+inline std::shared_ptr<const tpu::Image> image_of(const Model& model) {
+  return std::make_shared<tpu::Image>(tpu::compile(model));
 }
 
 /// The long tests do a seeded part of their work, unless INKLING_FULL is set.

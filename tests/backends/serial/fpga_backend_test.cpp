@@ -51,7 +51,7 @@ class FpgaBackendTest : public testing::Test {
     std::vector<Prediction> actual(count);
     std::vector<Prediction> expected(count);
     backend.predict(queries, actual);
-    const auto simulator = systolic::create_simulator_backend(options);
+    const auto simulator = tpu::create_simulator_backend(options);
     simulator->predict(queries, expected);
     for (int i = 0; i < count; ++i) {
       EXPECT_EQ(actual[i].probabilities, expected[i].probabilities);

@@ -28,7 +28,7 @@ class Soak : public testing::Test {
  protected:
   Soak() {
     // After a power cycle the board holds a program that gives wrong answers, until the host notices.
-    systolic::Image other = *image;
+    tpu::Image other = *image;
     other.code[image->self_test.entry] = other.code[image->naming.entry] = {};
     other_memory = other.segments();
     board.flaws.to_chip = board.flaws.to_host = [this](Bytes& bytes, int) { spoil(bytes); };
@@ -53,11 +53,11 @@ class Soak : public testing::Test {
   }
 
   /// Mostly the short self-test program with its output cut short, which keeps the soak quick.
-  systolic::Program pick_program() {
+  tpu::Program pick_program() {
     const int ticket = random.below(100);
-    systolic::Program program = ticket < 1   ? image->attention.front()
-                                : ticket < 6 ? image->naming
-                                             : image->self_test;
+    tpu::Program program = ticket < 1   ? image->attention.front()
+                           : ticket < 6 ? image->naming
+                                        : image->self_test;
     if (ticket >= 6) program.output_bytes = 2 * random.between(1, 24);
     return program;
   }
@@ -118,7 +118,7 @@ class Soak : public testing::Test {
   }
 
   /// Tries as the backend does, until there is a result or it is far too late for one.
-  std::vector<systolic::Run> persist(const systolic::Program& program, const std::vector<Bytes>& inputs) {
+  std::vector<tpu::Run> persist(const tpu::Program& program, const std::vector<Bytes>& inputs) {
     while (true) {
       try {
         return connection->run(program, inputs);
@@ -133,7 +133,7 @@ class Soak : public testing::Test {
   }
 
   Random random{7};
-  std::shared_ptr<const systolic::Image> image = image_of(*small_model());
+  std::shared_ptr<const tpu::Image> image = image_of(*small_model());
   BenchBoard::Memory other_memory;
   BenchBoard board{image->segments()};
   std::unique_ptr<Connection> connection;
@@ -148,12 +148,12 @@ class Soak : public testing::Test {
 };
 
 TEST_F(Soak, NoWrongResultNoHangAndBackWithinASecond) {
-  systolic::Simulator simulator(image);
+  tpu::Simulator simulator(image);
   const int exchanges = part_or_whole(120, 10'000);
   Cycles slowest{};
   std::map<int, int> rates;
   for (int exchange = 0; exchange < exchanges; ++exchange) {
-    const systolic::Program program = pick_program();
+    const tpu::Program program = pick_program();
     std::vector<Bytes> inputs(random.chance(0.1F) ? 2 : 1);
     for (Bytes& input : inputs) input = random_bytes(random, program.input_bytes);
     const auto [out, back] = run_traffic(program.input_bytes, program.output_bytes, std::ssize(inputs));

@@ -3,14 +3,14 @@
 #include <gmock/gmock.h>
 
 #include "backends/registry.h"
-#include "backends/systolic/compiler.h"
-#include "backends/systolic/self_test.h"
 #include "backends/systolic/simulator.h"
+#include "core/compiler/compiler.h"
 #include "core/error.h"
-#include "tests/backends/systolic/cases.h"
+#include "core/tpu/self_test.h"
 #include "tests/core/model/reference.h"
+#include "tests/core/tpu/cases.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 namespace {
 
 using testing::HasSubstr;
@@ -91,7 +91,7 @@ class Faulty : public Simulator {
   Faulty(std::shared_ptr<const Image> image, std::string program, int byte)
       : Simulator(std::move(image)), program_(std::move(program)), byte_(byte) {}
 
-  std::vector<systolic::Run> run(const Program& program, std::span<const Bytes> inputs) override {
+  std::vector<tpu::Run> run(const Program& program, std::span<const Bytes> inputs) override {
     auto runs = Simulator::run(program, inputs);
     if (program.name == program_) runs.front().output[byte_] ^= 1;
     return runs;
@@ -117,7 +117,7 @@ TEST(SelfTest, NamesWhatIsWrong) {
 TEST(SelfTest, ItsAnswerIsPlainArithmeticAndNeedsEveryProduct) {
   const auto image = std::make_shared<const Image>(compile(scrambled_model({}, 1)));
   const Bytes input = self_test_input();
-  const systolic::Run run = Simulator(image).run(image->self_test, {&input, 1}).front();
+  const tpu::Run run = Simulator(image).run(image->self_test, {&input, 1}).front();
   EXPECT_EQ(run.saturations, 0);
   for (int n = 0; n < 2 * kLanes * kLanes; ++n) {
     const int tile = n / (kLanes * kLanes);
@@ -133,4 +133,4 @@ TEST(SelfTest, ItsAnswerIsPlainArithmeticAndNeedsEveryProduct) {
 }
 
 }  // namespace
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

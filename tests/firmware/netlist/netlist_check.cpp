@@ -3,7 +3,7 @@
 
 #include "backends/serial/connection.h"
 #include "backends/serial/verify.h"
-#include "backends/systolic/compiler.h"
+#include "core/compiler/compiler.h"
 #include "core/grid/raster.h"
 #include "tests/backends/serial/bench_board.h"
 
@@ -18,7 +18,7 @@ bool check(BenchBoard& board, const Model& original, const std::string& what) {
   };
   bool uploaded = false;
   Connection connection(
-      board, std::make_shared<systolic::Image>(systolic::compile(*model)), kBaudRates.back(),
+      board, std::make_shared<tpu::Image>(tpu::compile(*model)), kBaudRates.back(),
       [&](const BackendState& state) { uploaded = uploaded || state.detail.starts_with("Uploading"); });
   connection.connect();
   passed("the memory's checksums and the known-answer test are right");

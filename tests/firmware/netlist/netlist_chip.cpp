@@ -10,7 +10,7 @@ struct Chip::Model {
 };
 
 // It holds what synthesis put into its block RAMs, whatever `memory` says.
-Chip::Chip(std::span<const systolic::Segment> /*memory*/, const std::string& /*vcd_path*/)
+Chip::Chip(std::span<const tpu::Segment> /*memory*/, const std::string& /*vcd_path*/)
     : model_(std::make_unique<Model>()) {
   constexpr int kPowerOnClocks = 100;
   for (int n = 0; n < kPowerOnClocks; ++n) clock(true);

@@ -3,15 +3,15 @@
 
 #include <cstdlib>
 
-#include "backends/systolic/compiler.h"
 #include "backends/systolic/driver.h"
-#include "backends/systolic/self_test.h"
 #include "backends/systolic/simulator.h"
-#include "backends/systolic/trace.h"
-#include "tests/backends/systolic/cases.h"
+#include "core/compiler/compiler.h"
+#include "core/tpu/self_test.h"
+#include "core/tpu/trace.h"
+#include "tests/core/tpu/cases.h"
 #include "tests/firmware/tpu/rtl_machine.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 namespace {
 
 /// Runs everything on both machines.
@@ -120,4 +120,4 @@ TEST(Rtl, AResetInMidRunLeavesNothingBehind) {
 }
 
 }  // namespace
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

@@ -4,7 +4,7 @@
 #include "Vtpu___024root.h"
 #include "core/error.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 namespace {
 
 constexpr int kLongestRun = 1'000'000;
@@ -114,4 +114,4 @@ void RtlMachine::start(const Program& program) {
   rtl_->pins.start_i = 0;
 }
 
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

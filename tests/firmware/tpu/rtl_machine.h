@@ -6,7 +6,7 @@
 
 #include "backends/systolic/device.h"
 
-namespace inkling::systolic {
+namespace inkling::tpu {
 
 class RtlMachine : public Device {
  public:
@@ -37,4 +37,4 @@ class RtlMachine : public Device {
   std::unique_ptr<Verilated> rtl_;
 };
 
-}  // namespace inkling::systolic
+}  // namespace inkling::tpu

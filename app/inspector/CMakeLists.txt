@@ -1,5 +1,0 @@
-inkling_library(inspector
-  array_view.cpp attention_page.cpp attention_views.cpp examination.cpp inspector.cpp playback.cpp
-  roofline_plot.cpp row_marks.cpp sum_view.cpp timeline.cpp transport.cpp what_if_page.cpp)
-set_target_properties(inkling_inspector PROPERTIES AUTOMOC ON)
-target_link_libraries(inkling_inspector PUBLIC inkling_inspection inkling_plots inkling_session)

@@ -1,0 +1,47 @@
+#include "app/state/comparison/record.h"
+
+#include <algorithm>
+
+namespace inkling {
+
+std::string_view to_string(Part part) {
+  constexpr std::array<std::string_view, kParts.size()> kNames{"host", "wire out", "chip", "wire back",
+                                                               "USB and system"};
+  return kNames[static_cast<int>(part)];
+}
+
+Basis basis_of(Part part) {
+  return part == Part::kHost || part == Part::kRemainder ? Basis::kMeasured : Basis::kModelled;
+}
+
+Microseconds time_of(Part part, const Timing& timing) {
+  if (part == Part::kHost) return timing.host;
+  if (!timing.chip) return {};
+  if (part == Part::kWireOut) return timing.chip->wire_out;
+  if (part == Part::kChip) return timing.chip->cycles;
+  if (part == Part::kWireBack) return timing.chip->wire_back;
+  if (timing.simulated) return {};
+  return std::max(Microseconds{}, timing.wall - timing.host - timing.chip->pin_to_pin());
+}
+
+Microseconds latency(const Timing& timing) {
+  return timing.simulated && timing.chip ? timing.chip->pin_to_pin() : timing.wall;
+}
+
+void Record::add(std::int64_t snapshot, const Timing& timing) {
+  if (passes_.size() == kKeptPasses) passes_.pop_front();
+  passes_.push_back({snapshot, timing});
+  latency_.add(inkling::latency(timing));
+  wall_.add(timing.wall);
+  for (const Part part : kParts) parts_[static_cast<int>(part)].add(time_of(part, timing));
+}
+
+Microseconds Record::median(Part part) const { return parts_[static_cast<int>(part)].percentile(50); }
+
+Microseconds Record::total() const {
+  Microseconds sum{};
+  for (const Part part : kParts) sum += median(part);
+  return sum;
+}
+
+}  // namespace inkling

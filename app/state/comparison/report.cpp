@@ -1,0 +1,126 @@
+#include "app/state/comparison/report.h"
+
+#include <algorithm>
+
+#include "app/state/session/text.h"
+
+namespace inkling {
+namespace {
+
+using Line = std::vector<std::string>;
+
+constexpr auto kPartColumns =
+    "host_measured_us,wire_out_modelled_us,chip_modelled_us,wire_back_modelled_us,remainder_measured_us";
+
+std::size_t width_of(const std::string& utf8) {
+  return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xc0) != 0x80; });
+}
+
+/// The first `words` columns are flush left, and the rest flush right.
+std::string aligned(const std::vector<Line>& lines, std::size_t words) {
+  std::vector<std::size_t> widths(lines.front().size());
+  for (const Line& line : lines) {
+    for (std::size_t n = 0; n < line.size(); ++n) widths[n] = std::max(widths[n], width_of(line[n]));
+  }
+  std::string result;
+  for (const Line& line : lines) {
+    for (std::size_t n = 0; n < line.size(); ++n) {
+      const std::string padding(widths[n] - width_of(line[n]), ' ');
+      result += (n > 0 ? "  " : "") + (n < words ? line[n] + padding : padding + line[n]);
+    }
+    result += '\n';
+  }
+  return result;
+}
+
+std::string parts_text(Records records) {
+  std::vector<Line> lines{{"Where the time goes"}, {""}};
+  for (const Part part : kParts) {
+    lines[0].emplace_back(to_string(part));
+    lines[1].emplace_back(to_string(basis_of(part)));
+  }
+  for (const Record* record : records) {
+    if (record->empty()) continue;
+    Line& line = lines.emplace_back(Line{record->name()});
+    for (const Part part : kParts) {
+      const Microseconds time = record->median(part);
+      line.push_back(time.count() > 0 ? text::duration(time) : "-");
+    }
+  }
+  return aligned(lines, 1);
+}
+
+std::string quoted(const std::string& field) {
+  if (field.find_first_of(",\"\r\n") == std::string::npos) return field;
+  std::string result = "\"";
+  for (const char letter : field) result.append(letter == '"' ? 2 : 1, letter);
+  return result + '"';
+}
+
+std::string field(Microseconds time) { return ',' + text::fixed(time.count(), 3); }
+
+std::string chip_fields(const Timing& timing) {
+  if (!timing.chip) return ",,";
+  return ',' + std::to_string(timing.chip->cycles.count()) + ',' + std::to_string(timing.chip->baud);
+}
+
+}  // namespace
+
+std::vector<std::string> TableRow::cells() const {
+  Line line{simulation ? "  simulating it" : record->name(), std::string(to_string(basis))};
+  for (const Microseconds time : times) line.push_back(text::duration(time));
+  line.push_back(text::count(record->count()));
+  return line;
+}
+
+std::vector<TableRow> table_rows(const Record& record) {
+  const auto percentiles = [](const Histogram& histogram) {
+    decltype(TableRow::times) times{};
+    for (std::size_t n = 0; n < times.size(); ++n) times[n] = histogram.percentile(kPercentiles[n]);
+    return times;
+  };
+  std::vector<TableRow> rows;
+  if (!record.empty()) rows.push_back({&record, false, record.basis(), percentiles(record.latency())});
+  if (record.simulated()) rows.push_back({&record, true, Basis::kMeasured, percentiles(record.wall())});
+  return rows;
+}
+
+std::string table_text(Records records) {
+  std::vector<Line> lines{{kTableHeadings.begin(), kTableHeadings.end()}};
+  for (const Record* record : records) {
+    for (const TableRow& row : table_rows(*record)) lines.push_back(row.cells());
+  }
+  return aligned(lines, 2) + '\n' + parts_text(records);
+}
+
+std::string table_csv(Records records) {
+  std::string csv =
+      std::string("backend,time_of,basis,passes,p50_us,p95_us,p99_us,") + kPartColumns + ",cycles,baud\r\n";
+  for (const Record* record : records) {
+    for (const TableRow& row : table_rows(*record)) {
+      csv += quoted(record->name()) + (row.simulation ? ",simulation," : ",pass,");
+      csv += std::string(to_string(row.basis)) + "," + std::to_string(record->count());
+      for (const Microseconds time : row.times) csv += field(time);
+      for (const Part part : kParts) csv += row.simulation ? "," : field(record->median(part));
+      csv += chip_fields(row.simulation ? Timing{} : record->newest()) + "\r\n";
+    }
+  }
+  return csv;
+}
+
+std::string passes_csv(Records records) {
+  std::string csv =
+      std::string("backend,snapshot,simulated,wall_measured_us,") + kPartColumns + ",cycles,baud\r\n";
+  for (const Record* record : records) {
+    for (const auto& [snapshot, timing] : record->passes()) {
+      csv +=
+          quoted(record->name()) + "," + std::to_string(snapshot) + (timing.simulated ? ",true" : ",false");
+      csv += field(timing.wall);
+      for (const Part part : kParts) csv += field(time_of(part, timing));
+      csv += chip_fields(timing) + "\r\n";
+    }
+  }
+  return csv;
+}
+
+}  // namespace inkling

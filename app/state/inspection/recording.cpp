@@ -1,0 +1,46 @@
+#include "app/state/inspection/recording.h"
+
+#include <algorithm>
+
+namespace inkling {
+
+using namespace tpu;
+
+Recording::Recording(const std::shared_ptr<const Image>& image, const Program& program, const Bytes& input)
+    : program_(program), trace_(tpu::trace(image, program, input)) {
+  Machine machine(image, program, input);
+  copies_.reserve(cycles() / kCopyInterval + 1);
+  while (machine.busy()) {
+    copies_.push_back(machine);
+    machine.run(machine.cycles() + kCopyInterval);
+  }
+  int tiles = 0;
+  for (const TracedInstruction& traced : trace_.instructions) {
+    tiles_before_.push_back(tiles);
+    if (traced.instruction.opcode == Opcode::kMatmul) tiles += traced.instruction.count;
+  }
+}
+
+Machine Recording::machine_at(int cycle) const {
+  Machine machine = copies_[std::clamp(cycle, 0, cycles() - 1) / kCopyInterval];
+  machine.run(cycle);
+  return machine;
+}
+
+int Recording::next_instruction(int cycle) const {
+  int nearest = cycles() - 1;
+  for (const TracedInstruction& traced : trace_.instructions) {
+    if (traced.first_cycle > cycle) nearest = std::min(nearest, traced.first_cycle);
+  }
+  return nearest;
+}
+
+int Recording::previous_instruction(int cycle) const {
+  int nearest = 0;
+  for (const TracedInstruction& traced : trace_.instructions) {
+    if (traced.first_cycle < cycle) nearest = std::max(nearest, traced.first_cycle);
+  }
+  return nearest;
+}
+
+}  // namespace inkling

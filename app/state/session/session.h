@@ -1,0 +1,113 @@
+// The live completion of one drawing: snapshots go to the chosen backend, and results come back.
+// It holds the rules for a backend that is slower than the hand, and needs no window.
+#pragma once
+
+#include <QObject>
+#include <future>
+#include <map>
+
+#include "app/state/editor/change.h"
+#include "app/state/session/backend_worker.h"
+#include "app/state/session/result.h"
+
+namespace inkling {
+
+struct SessionSetup {
+  std::string backend;  ///< An id in `backends`.
+  BackendOptions options;
+  std::shared_ptr<const Library> library;
+  /// Tests replace these two.
+  std::span<const BackendEntry> backends = registered_backends();
+  Complete complete = nullptr;
+};
+
+class Session : public QObject {
+  Q_OBJECT
+
+ public:
+  /// Throws Error for an unknown backend.
+  explicit Session(SessionSetup setup, QObject* parent = nullptr);
+
+  /// Sends a snapshot at once. It replaces any that is waiting.
+  void set_ink(const Grid& ink, Change change);
+  const Grid& ink() const { return ink_; }
+
+  /// The newest finished result that is not void, or null. It may be of an earlier snapshot.
+  const Result* result() const { return result_ ? &*result_ : nullptr; }
+  /// Whether it is for the drawing as it stands.
+  bool up_to_date() const { return shown_ == newest_; }
+  /// The result's suggestions, best first.
+  std::span<const Suggestion> suggestions() const;
+  /// Which of them is the ghost. None, once it is dismissed.
+  std::optional<int> picked() const;
+  /// The ghost's cells that are not inked by now.
+  Grid ghost() const;
+  /// Whether there is a ghost, and it is for the drawing as it stands.
+  bool can_accept() const;
+  /// Null if the grid is empty, there is no result or it is dismissed.
+  const Probabilities* overlay() const;
+
+  /// Makes another suggestion the ghost. Its shape stays the ghost for as long as it is suggested.
+  void pick(int index);
+  /// Hides the ghost and the overlay until the drawing changes.
+  void dismiss();
+  /// "I am drawing a boat."
+  void pin(std::optional<std::string> shape);
+  const std::optional<std::string>& pinned() const { return context_.pinned; }
+
+  std::span<const BackendEntry> backends() const { return setup_.backends; }
+  const std::string& backend() const { return setup_.backend; }
+  const BackendOptions& options() const { return setup_.options; }
+  const std::shared_ptr<const Library>& library() const { return setup_.library; }
+
+  /// Throws Error for an unknown id. New options reach every worker.
+  void set_backend(const std::string& id, const BackendOptions& options);
+  void set_options(const BackendOptions& options) { set_backend(backend(), options); }
+  void set_model(std::shared_ptr<const Model> model, std::shared_ptr<const Library> library);
+
+  /// The chosen backend's.
+  const BackendWorker& worker() const { return *worker_; }
+  /// There is one worker for each backend, since a port can be opened only once. It starts when it is first
+  /// asked for, follows options(), and stops when nobody holds it. Throws Error for an unknown id.
+  std::shared_ptr<BackendWorker> share_worker(const std::string& id);
+
+ Q_SIGNALS:
+  void snapshot_sent(const inkling::Grid& ink);
+  /// For every result that is not void.
+  void completed(const inkling::Result& result);
+  /// The result, the ghost or the pinned shape.
+  void changed();
+  /// The choice of backend, its options, or the model and the library.
+  void setup_changed();
+  /// The chosen backend's name or state.
+  void state_changed();
+
+ private:
+  void prepare_completer();
+  void choose_worker(const std::string& id);
+  void void_results();
+  void send_snapshot();
+  void receive(Result result, std::uint64_t snapshot);
+  void on_worker_state();
+  void remember_ghost();
+
+  SessionSetup setup_;
+  std::shared_future<Complete> complete_;  ///< Built by the first worker that needs it, not by the window.
+  std::map<std::string, std::weak_ptr<BackendWorker>> workers_;
+  std::shared_ptr<BackendWorker> worker_;
+
+  Grid ink_;
+  Context context_;
+  std::optional<Result> result_;
+  int picked_ = 0;
+  bool hand_picked_ = false;  ///< The user chose the ghost.
+  bool dismissed_ = false;
+
+  // Snapshots are numbered from 1.
+  std::uint64_t newest_ = 0;
+  std::uint64_t newest_void_ = 0;
+  std::uint64_t newest_answered_ = 0;  ///< With a result or with a failure.
+  std::uint64_t shown_ = 0;
+};
+
+}  // namespace inkling

@@ -1,0 +1,6 @@
+# The window. It shows state and sends intents.
+add_subdirectory(widgets)
+add_subdirectory(teach)
+add_subdirectory(latency)
+add_subdirectory(workbench)
+add_subdirectory(window)

@@ -1,0 +1,26 @@
+// All that the main window sees of teaching.
+#pragma once
+
+#include <QMenu>
+
+#include "app/ui/teach/teach_dialog.h"
+
+class QMainWindow;
+
+namespace inkling {
+
+class TeachMenu : public QMenu {
+ public:
+  /// Puts the progress of learning into the window's status bar, and its outcome into the notices.
+  TeachMenu(Teacher& teacher, const Editor& editor, Settings& settings, NoticeBar& notices,
+            QMainWindow& window);
+
+ private:
+  void tell(const Notice& notice);
+
+  NoticeBar& notices_;
+  std::string told_problem_;
+  TeachDialog* dialog_ = nullptr;  ///< Made when it is first wanted.
+};
+
+}  // namespace inkling

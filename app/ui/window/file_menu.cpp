@@ -1,0 +1,171 @@
+#include "app/ui/window/file_menu.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProcess>
+#include <QPushButton>
+
+#include "app/ui/widgets/theme.h"
+#include "app/ui/window/export_dialog.h"
+#include "core/error.h"
+
+namespace inkling {
+namespace {
+
+/// Each window is a process, so that a crash of one costs no other its drawing.
+void open_new_window() { QProcess::startDetached(QCoreApplication::applicationFilePath(), {}); }
+
+/// Asks a question whose safe answer is to save. `risky` names the other answer.
+QMessageBox::ButtonRole ask(QWidget* parent, const QString& question, const QString& safe,
+                            const QString& risky) {
+  QMessageBox box(QMessageBox::NoIcon, "Inkling", question, QMessageBox::Cancel, parent);
+  box.setTextFormat(Qt::PlainText);
+  box.setDefaultButton(box.addButton(safe, QMessageBox::AcceptRole));
+  box.addButton(risky, QMessageBox::DestructiveRole);
+  box.exec();
+  return box.buttonRole(box.clickedButton());
+}
+
+}  // namespace
+
+FileMenu::FileMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent)
+    : QMenu("&File", parent),
+      document_(workspace.document),
+      recovery_(workspace.recovery),
+      settings_(workspace.settings),
+      notices_(notices) {
+  addAction("&New", QKeySequence::New, this, [this] {
+    if (may_discard()) document_.start_new();
+  });
+  addAction("New &Window", QString("Ctrl+Shift+N"), this, open_new_window);
+  addAction("&Open…", QKeySequence::Open, this, &FileMenu::ask_to_open);
+  QMenu* recent = addMenu("Open &Recent");
+  connect(recent, &QMenu::aboutToShow, this, [this, recent] { list_recent_files(*recent); });
+  addSeparator();
+  addAction("&Save", QKeySequence::Save, this, &FileMenu::save);
+  addAction("Save &As…", QString("Ctrl+Shift+S"), this, &FileMenu::save_as);
+  addAction("&Export…", QString("Ctrl+E"), this, &FileMenu::export_copy);
+  addSeparator();
+  addAction("&Quit", QString("Ctrl+Q"), parent, &QWidget::close);
+
+  connect(&recovery_, &Recovery::failed, this, [this](const QString& message) {
+    notices_.tell(Notice::failure("unsaved work would not survive a crash: " + message));
+  });
+}
+
+void FileMenu::open(const QString& path) {
+  try {
+    const Imported imported = read_drawing(path);
+    if (!may_discard()) return;
+    // The answer may have been to save to this very file.
+    const bool same_file = QFileInfo(path) == QFileInfo(document_.origin().path);
+    document_.open(path, same_file ? read_drawing(path) : imported);
+    settings_.add_recent_file(document_.origin().path);
+    imported.note.isEmpty() ? notices_.withdraw() : notices_.tell({.text = imported.note});
+  } catch (const Error& error) {
+    notices_.tell(Notice::failure(error.what()));
+  }
+}
+
+void FileMenu::restore() {
+  if (!recovery_.restore()) return;
+  Notice notice{.text = "Your unsaved drawing is back."};
+  if (recovery_.more_to_restore()) {
+    notice.text += " Another window left one too.";
+    notice.button = "Open It";
+    notice.on_click = open_new_window;
+  }
+  notices_.tell(notice);
+}
+
+bool FileMenu::may_discard() {
+  if (!document_.modified()) return true;
+  const auto answer = ask(parentWidget(), "Save this drawing first?", "&Save", "&Discard");
+  return answer == QMessageBox::AcceptRole ? save() : answer == QMessageBox::DestructiveRole;
+}
+
+void FileMenu::ask_to_open() {
+  const QString filter = "Pictures and text grids (*." + import_suffixes().join(" *.") + ");;All files (*)";
+  const QString path = QFileDialog::getOpenFileName(parentWidget(), "Open", folder(), filter);
+  if (!path.isEmpty()) open(path);
+}
+
+bool FileMenu::save() {
+  const QString path = document_.origin().path;
+  const QString name = QFileInfo(path).fileName();
+  if (!is_png(path)) return save_as();
+  const Document::Loss loss = document_.loss_by_saving();
+  if (loss == Document::Loss::kNothing) return save_to(path);
+
+  const QString question =
+      loss == Document::Loss::kImportedFile
+          ? name + " was made elsewhere. Replacing it keeps only 16 × 16 cells of one colour."
+          : name + " has been changed since this window read it. Replacing it loses those changes.";
+  const auto answer = ask(parentWidget(), question, "Save &As…", "&Replace");
+  return answer == QMessageBox::AcceptRole ? save_as()
+                                           : answer == QMessageBox::DestructiveRole && save_to(path);
+}
+
+bool FileMenu::save_as() {
+  const bool imported =
+      !document_.origin().path.isEmpty() && document_.loss_by_saving() != Document::Loss::kNothing;
+  const QString path = ask_for_path("Save As", export_formats().front(), imported ? "-inkling" : "");
+  return !path.isEmpty() && save_to(path);
+}
+
+bool FileMenu::save_to(const QString& path) {
+  try {
+    document_.save(path);
+  } catch (const Error& error) {
+    notices_.tell(Notice::failure(QString(error.what()) + ". The drawing is still here"));
+    return false;
+  }
+  settings_.add_recent_file(document_.origin().path);
+  notices_.tell({.text = "Saved " + QDir::toNativeSeparators(path)});
+  return true;
+}
+
+void FileMenu::export_copy() {
+  ExportDialog dialog(settings_, parentWidget());
+  if (dialog.exec() != QDialog::Accepted) return;
+  const Rendering rendering = dialog.rendering();
+  const QString ending = rendering.scale > 1 ? QString("-%1x").arg(rendering.scale) : QString();
+  const QString path = ask_for_path("Export", dialog.format(), ending);
+  if (path.isEmpty()) return;
+  try {
+    write_drawing(path, document_.drawing(), rendering);
+    notices_.tell({.text = "Exported " + QDir::toNativeSeparators(path)});
+  } catch (const Error& error) {
+    notices_.tell(Notice::failure(error.what()));
+  }
+}
+
+void FileMenu::list_recent_files(QMenu& menu) {
+  menu.clear();
+  const QStringList paths = settings_.recent_files();
+  for (const QString& path : paths) {
+    menu.addAction(without_mnemonics(QDir::toNativeSeparators(path)), this, [this, path] { open(path); });
+  }
+  menu.addSeparator();
+  menu.addAction("&Clear the List", this, [this] { settings_.clear_recent_files(); })
+      ->setEnabled(!paths.empty());
+}
+
+QString FileMenu::ask_for_path(const QString& title, const ExportFormat& format, const QString& ending) {
+  const QString& origin = document_.origin().path;
+  const QString name = origin.isEmpty() ? "drawing" : QFileInfo(origin).completeBaseName();
+  QFileDialog dialog(parentWidget(), title, folder(), QString("%1 (*.%2)").arg(format.title, format.suffix));
+  dialog.setAcceptMode(QFileDialog::AcceptSave);
+  dialog.setDefaultSuffix(format.suffix);  // The dialog adds it before it asks whether to replace a file.
+  dialog.selectFile(name + ending + '.' + format.suffix);
+  return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString FileMenu::folder() const {
+  const QString& origin = document_.origin().path;
+  const QString near = origin.isEmpty() ? settings_.recent_files().value(0) : origin;
+  return near.isEmpty() ? QDir::homePath() : QFileInfo(near).absolutePath();
+}
+
+}  // namespace inkling

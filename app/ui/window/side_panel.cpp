@@ -1,0 +1,152 @@
+#include "app/ui/window/side_panel.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QSlider>
+
+#include "app/ui/widgets/theme.h"
+#include "app/ui/window/name_bars.h"
+#include "app/ui/window/preview.h"
+#include "app/ui/window/suggestion_card.h"
+
+namespace inkling {
+namespace {
+
+constexpr int kSpacing = 8;
+
+/// A button that triggers the action, and is enabled and ticked as the action is.
+template <typename Button>
+Button* button_for(QAction* action, const QString& text) {
+  auto* button = new Button(text);
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setAccessibleName(action->iconText());
+  button->setEnabled(action->isEnabled());
+  button->setChecked(action->isChecked());
+  QObject::connect(button, &Button::clicked, action, &QAction::trigger);
+  QObject::connect(action, &QAction::enabledChanged, button, &Button::setEnabled);
+  QObject::connect(action, &QAction::toggled, button, &Button::setChecked);
+  return button;
+}
+
+}  // namespace
+
+SidePanel::SidePanel(Workspace& workspace, CompletionMenu& menu)
+    : workspace_(workspace),
+      menu_(menu),
+      names_(new NameBars),
+      pin_(button_for<QPushButton>(menu.gallery, {})) {
+  auto* content = new QWidget;
+  auto* column = new QVBoxLayout(content);
+  column->setContentsMargins(0, 2, 4, 0);
+  column->setSpacing(kSpacing);
+  column->addWidget(make_heading("Suggestions"));
+  column->addLayout(make_cards(), 100);
+  column->addLayout(make_answers());
+  column->addSpacing(kSpacing);
+  column->addWidget(make_heading("Looks like"));
+  column->addWidget(names_);
+  column->addLayout(make_pin());
+  column->addStretch(1);
+  column->addSpacing(kSpacing);
+  column->addLayout(make_switches());
+
+  setWidget(content);
+  setWidgetResizable(true);
+  setFrameShape(QFrame::NoFrame);
+  setFocusPolicy(Qt::NoFocus);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+
+  connect(&workspace.session, &Session::changed, this, &SidePanel::refresh);
+  connect(&workspace.editor, &Editor::changed, this, &SidePanel::refresh);
+  refresh();
+}
+
+QSize SidePanel::sizeHint() const { return {std::max(252, 17 * fontMetrics().height()), 0}; }
+
+QLayout* SidePanel::make_cards() {
+  auto* grid = new QGridLayout;
+  for (int index = 0; index < kMaxSuggestions; ++index) {
+    auto* card = cards_[index] = new SuggestionCard(index + 1);
+    grid->addWidget(card, index / 2, index % 2);
+    connect(card, &SuggestionCard::clicked, this, [this, index] { menu_.pick(index); });
+    connect(card, &SuggestionCard::double_clicked, menu_.accept, &QAction::trigger);
+  }
+  return grid;
+}
+
+QLayout* SidePanel::make_answers() {
+  auto* row = new QHBoxLayout;
+  row->addWidget(button_for<QPushButton>(menu_.accept, "Accept (Tab)"), 1);
+  row->addWidget(button_for<QPushButton>(menu_.dismiss, "Dismiss (Esc)"), 1);
+  return row;
+}
+
+QLayout* SidePanel::make_pin() {
+  pin_->setIcon(menu_.gallery->icon());
+  pin_->setToolTip("Choose from all the shapes that the model knows");
+  pin_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  auto* unpin = button_for<QPushButton>(menu_.unpin, {});
+  unpin->setIcon(menu_.unpin->icon());
+  unpin->setToolTip("Let the model guess again");
+  auto* row = new QHBoxLayout;
+  row->addWidget(pin_, 1);
+  row->addWidget(unpin);
+  unpin->hide();
+  connect(menu_.unpin, &QAction::enabledChanged, unpin, &QWidget::setVisible);
+  return row;
+}
+
+QLayout* SidePanel::make_switches() {
+  auto* ghost = button_for<QCheckBox>(menu_.show_ghost, "Ghost");
+  ghost->setToolTip("Rings: the suggestion that Tab accepts");
+  auto* overlay = button_for<QCheckBox>(menu_.show_overlay, "Overlay");
+  overlay->setToolTip("Dots: the network's own prediction. The brighter, the surer");
+
+  auto* slider = new QSlider(Qt::Horizontal);
+  slider->setAccessibleName("Overlay threshold");
+  slider->setToolTip("The overlay shows the cells that are at least this likely");
+  slider->setFocusPolicy(Qt::TabFocus);
+  slider->setRange(CompletionMenu::kLowestThreshold, CompletionMenu::kHighestThreshold);
+  slider->setValue(menu_.threshold());
+  slider->setEnabled(overlay->isChecked());
+  auto* value = new QLabel;
+  value->setForegroundRole(QPalette::PlaceholderText);
+  const auto show_value = [value](int percent) { value->setText(QString("Threshold %1%").arg(percent)); };
+  show_value(CompletionMenu::kHighestThreshold);
+  value->setFixedWidth(value->sizeHint().width());
+  show_value(slider->value());
+  slider->setTracking(false);  // Storing a setting waits for the disk, so it is not done in mid-drag.
+  connect(slider, &QSlider::sliderMoved, value, show_value);
+  connect(slider, &QSlider::sliderMoved, &menu_, &CompletionMenu::try_threshold);
+  connect(slider, &QSlider::valueChanged, value, show_value);
+  connect(slider, &QSlider::valueChanged, &menu_, &CompletionMenu::set_threshold);
+  connect(overlay, &QCheckBox::toggled, slider, &QWidget::setEnabled);
+
+  auto* grid = new QGridLayout;
+  grid->addWidget(ghost, 0, 0);
+  grid->addWidget(overlay, 1, 0);
+  grid->addWidget(new Preview(workspace_.editor), 0, 1, 2, 1, Qt::AlignRight);
+  grid->addWidget(value, 2, 0);
+  grid->addWidget(slider, 2, 1);
+  return grid;
+}
+
+void SidePanel::refresh() {
+  const Session& session = workspace_.session;
+  const auto suggestions = session.suggestions();
+  for (int index = 0; index < kMaxSuggestions; ++index) {
+    const Suggestion* suggestion = index < std::ssize(suggestions) ? &suggestions[index] : nullptr;
+    cards_[index]->show_suggestion(workspace_.editor.drawing(), suggestion, session.picked() == index);
+  }
+  const Result* result = session.result();
+  names_->show_names(result && !result->completion.ink.empty() ? result->completion.names
+                                                               : std::span<const Name>());
+  const auto& pinned = session.pinned();
+  pin_->setText(pinned ? " I am drawing: " + without_mnemonics(QString::fromStdString(*pinned))
+                       : " I am drawing…");
+}
+
+}  // namespace inkling

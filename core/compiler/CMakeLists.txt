@@ -1,0 +1,7 @@
+inkling_library(compiler bounds.cpp compiler.cpp precision.cpp quantiser.cpp scheduler.cpp workload.cpp)
+target_link_libraries(inkling_compiler PUBLIC inkling_model inkling_tpu)
+
+# A fused multiply-add rounds differently, and a model must compile to the same image on every computer.
+if(NOT MSVC)
+  target_compile_options(inkling_compiler PRIVATE -ffp-contract=off)
+endif()

@@ -1,0 +1,25 @@
+// How the compiled programs lay tensors out, as far as the host needs to know.
+//
+// A word holds one feature of eight tokens. So a [16, n] tensor is two halves of n words each: the grid's
+// rows 0-7, then its rows 8-15.
+#pragma once
+
+#include "core/model/model.h"
+#include "core/tpu/number.h"
+
+namespace inkling::tpu {
+
+inline constexpr int kHalves = kTokens / kLanes;
+
+/// How many tiles `count` columns take.
+constexpr int tiles_for(int count) { return (count + kLanes - 1) / kLanes; }
+
+/// Where an element of a [16, features] tensor lies, counted in values.
+constexpr int value_index(int token, int feature, int features) {
+  return (token / kLanes * features + feature) * kLanes + token % kLanes;
+}
+
+/// Where a label's row starts in the label table, counted in values. A tile is a bias and 64 features.
+constexpr int hint_offset(Label label) { return value_index(1 + label, 1, 1 + kWidth); }
+
+}  // namespace inkling::tpu

@@ -1,0 +1,11 @@
+inkling_library(tpu
+  assembler.cpp image.cpp isa.cpp self_test.cpp tables.cpp trace.cpp
+  machine/array.cpp machine/factor_unit.cpp machine/machine.cpp machine/matrix_unit.cpp machine/vector_unit.cpp)
+target_link_libraries(inkling_tpu PRIVATE inkling_systolic)
+
+# A fused multiply-add rounds differently, and the tables must be the same on every computer.
+if(NOT MSVC)
+  target_compile_options(inkling_tpu PRIVATE -ffp-contract=off)
+endif()
+
+add_subdirectory(estimate)

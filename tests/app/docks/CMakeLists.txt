@@ -1,7 +1,0 @@
-# The latency dock and the inspector, in the real window.
-inkling_test(docks
-  SOURCES docks_fixture.cpp inspector_test.cpp latency_test.cpp ../window/window_fixture.cpp
-  LIBRARIES inkling_app_testing inkling_inspector inkling_latency inkling_window)
-
-find_package(Qt6 REQUIRED COMPONENTS Test)
-inkling_benchmark(docks SOURCES docks_bench.cpp LIBRARIES inkling_inspector inkling_latency inkling_window Qt6::Test)

@@ -1,1 +1,0 @@
-inkling_test(measure SOURCES agreement_test.cpp record_test.cpp report_test.cpp LIBRARIES inkling_measure)

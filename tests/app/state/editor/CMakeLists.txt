@@ -1,0 +1,1 @@
+inkling_test(editor SOURCES editor_test.cpp LIBRARIES inkling_editor)

@@ -1,0 +1,1 @@
+inkling_test(compiler SOURCES compiler_test.cpp LIBRARIES inkling_backends inkling_tpu_cases)
