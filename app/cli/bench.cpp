@@ -4,7 +4,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
-#include "app/cli/shared_options.h"
 #include "app/state/comparison/verdict.h"
 #include "app/state/session/text.h"
 #include "backends/registry.h"
@@ -116,22 +115,15 @@ void bench(const Arguments& arguments, const SharedOptions& shared) {
 
 }  // namespace
 
-Command bench_command() {
+void add_bench(CLI::App& app, SharedOptions& shared) {
   const auto arguments = std::make_shared<Arguments>();
-  return {.name = "bench",
-          .summary = "Time a naming pass",
-          .shared = Shared::kModelAndBackend,
-          .options = {{.names = "--seconds",
-                       .help = "How long to run each backend",
-                       .value = &arguments->seconds,
-                       .range = {{0, 600}}},
-                      {"--compare", "Time every backend that is available", &arguments->compare},
-                      {"--json", "Print a JSON object for each backend, one a line", &arguments->json},
-                      {.names = "--csv",
-                       .help = "Print the table as CSV",
-                       .value = &arguments->csv,
-                       .excludes = {"--json"}}},
-          .run = [arguments](const SharedOptions& shared) { bench(*arguments, shared); }};
+  CLI::App& command = *app.add_subcommand("bench", "Time a naming pass");
+  command.add_option("--seconds", arguments->seconds, "How long to run each backend")->check(within(0, 600));
+  command.add_flag("--compare", arguments->compare, "Time every backend that is available");
+  command.add_flag("--json", arguments->json, "Print a JSON object for each backend, one a line");
+  command.add_flag("--csv", arguments->csv, "Print the table as CSV")->excludes("--json");
+  shared.add_model_and_backend(command);
+  command.callback([arguments, &shared] { bench(*arguments, shared); });
 }
 
 }  // namespace inkling::cli

@@ -27,12 +27,11 @@ void run_board(const std::string& vcd_path) {
 
 }  // namespace
 
-Command board_command() {
+void add_board(CLI::App& app) {
   const auto vcd_path = std::make_shared<std::string>();
-  return {.name = "board",
-          .summary = "Run the virtual board until stopped, and print its port",
-          .options = {{"--vcd", "Write the chip's signals to this file", vcd_path.get()}},
-          .run = [vcd_path](const SharedOptions&) { run_board(*vcd_path); }};
+  CLI::App& command = *app.add_subcommand("board", "Run the virtual board until stopped, and print its port");
+  command.add_option("--vcd", *vcd_path, "Write the chip's signals to this file");
+  command.callback([vcd_path] { run_board(*vcd_path); });
 }
 
 }  // namespace inkling::cli

@@ -37,23 +37,18 @@ void convert(const ConvertOptions& options) {
 
 }  // namespace
 
-Command convert_command() {
+void add_convert(CLI::App& app) {
   const auto options = std::make_shared<ConvertOptions>();
-  return {.name = "convert",
-          .summary = "Convert a drawing to another format",
-          .options =
-              {{.names = "IN", .help = "A picture or a text grid", .value = &options->in, .required = true},
-               {.names = "OUT",
-                .help = "A .png, .svg, .pbm, .xbm, .txt or .h file, or - to print 16 lines of # and .",
-                .value = &options->out,
-                .required = true},
-               {.names = "--scale",
-                .help = "Pixels along a cell's side",
-                .value = &options->scale,
-                .range = {{1, kMaxScale}}},
-               {"--opaque", "Give a PNG or an SVG a background", &options->opaque},
-               {"--colour", "The ink's colour: #rrggbb, or a name", &options->colour}},
-          .run = [options](const SharedOptions& /*shared*/) { convert(*options); }};
+  CLI::App& command = *app.add_subcommand("convert", "Convert a drawing to another format");
+  command.add_option("IN", options->in, "A picture or a text grid")->required();
+  command
+      .add_option("OUT", options->out,
+                  "A .png, .svg, .pbm, .xbm, .txt or .h file, or - to print 16 lines of # and .")
+      ->required();
+  command.add_option("--scale", options->scale, "Pixels along a cell's side")->check(within(1, kMaxScale));
+  command.add_flag("--opaque", options->opaque, "Give a PNG or an SVG a background");
+  command.add_option("--colour", options->colour, "The ink's colour: #rrggbb, or a name");
+  command.callback([options] { convert(*options); });
 }
 
 }  // namespace inkling::cli

@@ -4,7 +4,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
-#include "app/cli/shared_options.h"
 #include "core/model/instruction_set.h"
 #include "core/shapes/sampler.h"
 
@@ -34,13 +33,12 @@ void info(bool as_json, const Model& model) {
 
 }  // namespace
 
-Command info_command() {
+void add_info(CLI::App& app, SharedOptions& shared) {
   const auto as_json = std::make_shared<bool>();
-  return {.name = "info",
-          .summary = "Describe the model",
-          .shared = Shared::kModelAndBackend,
-          .options = {{"--json", "Print one JSON object", as_json.get()}},
-          .run = [as_json](const SharedOptions& shared) { info(*as_json, *shared.load_model()); }};
+  CLI::App& command = *app.add_subcommand("info", "Describe the model");
+  command.add_flag("--json", *as_json, "Print one JSON object");
+  shared.add_model_and_backend(command);
+  command.callback([as_json, &shared] { info(*as_json, *shared.load_model()); });
 }
 
 }  // namespace inkling::cli

@@ -27,19 +27,17 @@ void manage(const Arguments& arguments) {
 
 }  // namespace
 
-Command lessons_command() {
+void add_lessons(CLI::App& app) {
   const auto arguments = std::make_shared<Arguments>();
-  return {.name = "lessons",
-          .summary = "List, rename and remove the shapes that you have taught",
-          .options = {{"--rename", "The shape to rename", &arguments->rename},
-                      {"--to", "Its new name", &arguments->to},
-                      {"--remove", "The shape to remove, with its drawings", &arguments->remove},
-                      {"--learn", "Learn them all again", &arguments->learn},
-                      {.names = "--restore",
-                       .help = "Go back to the shipped model, and keep the drawings",
-                       .value = &arguments->restore,
-                       .excludes = {"--learn"}}},
-          .run = [arguments](const SharedOptions& /*shared*/) { manage(*arguments); }};
+  CLI::App& command =
+      *app.add_subcommand("lessons", "List, rename and remove the shapes that you have taught");
+  command.add_option("--rename", arguments->rename, "The shape to rename");
+  command.add_option("--to", arguments->to, "Its new name");
+  command.add_option("--remove", arguments->remove, "The shape to remove, with its drawings");
+  command.add_flag("--learn", arguments->learn, "Learn them all again");
+  command.add_flag("--restore", arguments->restore, "Go back to the shipped model, and keep the drawings")
+      ->excludes("--learn");
+  command.callback([arguments] { manage(*arguments); });
 }
 
 }  // namespace inkling::cli

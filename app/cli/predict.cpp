@@ -6,7 +6,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/grid_lines.h"
 #include "app/cli/json.h"
-#include "app/cli/shared_options.h"
 #include "app/state/files/import.h"
 #include "backends/registry.h"
 #include "core/completer/completer.h"
@@ -126,29 +125,24 @@ void predict(const Arguments& arguments, const SharedOptions& shared) {
 
 }  // namespace
 
-Command predict_command() {
+void add_predict(CLI::App& app, SharedOptions& shared) {
   const auto arguments = std::make_shared<Arguments>();
-  return {.name = "predict",
-          .summary = "Complete a drawing, or a stream of them",
-          .shared = Shared::kModelAndBackend,
-          .options = {{"FILE", "A picture or a text grid", &arguments->file},
-                      {.names = "--batch",
-                       .help = "Read a grid of 64 hex digits a line, and print a JSON object a line",
-                       .value = &arguments->batch,
-                       .excludes = {"FILE"}},
-                      {"--json", "Print FILE's completion as --batch would", &arguments->json},
-                      {"--probabilities", "Add the naming pass's raw outputs to the JSON",
-                       &arguments->probabilities},
-                      {"--shape", "Complete it as this shape", &arguments->shape},
-                      {.names = "--threshold",
-                       .help = "The least probability in the overlay",
-                       .value = &arguments->threshold,
-                       .range = {{0, 1}}},
-                      {.names = "--threads",
-                       .help = "For a batch on the CPU; 0 is one a core",
-                       .value = &arguments->threads,
-                       .range = {{0, 256}}}},
-          .run = [arguments](const SharedOptions& shared) { predict(*arguments, shared); }};
+  CLI::App& command = *app.add_subcommand("predict", "Complete a drawing, or a stream of them");
+  command.add_option("FILE", arguments->file, "A picture or a text grid");
+  command
+      .add_flag("--batch", arguments->batch,
+                "Read a grid of 64 hex digits a line, and print a JSON object a line")
+      ->excludes("FILE");
+  command.add_flag("--json", arguments->json, "Print FILE's completion as --batch would");
+  command.add_flag("--probabilities", arguments->probabilities,
+                   "Add the naming pass's raw outputs to the JSON");
+  command.add_option("--shape", arguments->shape, "Complete it as this shape");
+  command.add_option("--threshold", arguments->threshold, "The least probability in the overlay")
+      ->check(within(0, 1));
+  command.add_option("--threads", arguments->threads, "For a batch on the CPU; 0 is one a core")
+      ->check(within(0, 256));
+  shared.add_model_and_backend(command);
+  command.callback([arguments, &shared] { predict(*arguments, shared); });
 }
 
 }  // namespace inkling::cli

@@ -2,6 +2,9 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+
+#include "app/cli/commands.h"
 #include "app/state/lessons/lesson_store.h"
 #include "app/state/storage/settings.h"
 #include "backends/registry.h"
@@ -9,27 +12,29 @@
 
 namespace inkling::cli {
 
-std::vector<Option> SharedOptions::options(Shared which) {
-  if (which == Shared::kNone) return {};
-  const Option model_option{"--model", "A weights file, or 'taught' for the shipped model with your shapes",
-                            &model};
-  if (which == Shared::kModel) return {model_option};
+void SharedOptions::add_model(CLI::App& command) {
+  command.add_option("--model", model, "A weights file, or 'taught' for the shipped model with your shapes");
+}
 
+void SharedOptions::add_model_and_backend(CLI::App& command) {
   std::vector<std::string> backends;
   for (const BackendEntry& entry : registered_backends()) backends.emplace_back(entry.id);
-  return {
-      model_option,
-      {.names = "--backend", .help = "What runs the network", .value = &backend, .choices = backends},
-      {"--port", "The board's serial port, or 'virtual'. Without it, Inkling looks for a board", &port},
-      {.names = "--offload",
-       .help = "How much of the network the TPU runs",
-       .value = &offload,
-       .choices = {kOffloadIds.begin(), kOffloadIds.end()}},
-      {.names = "--baud",
-       .help = "The link's highest rate",
-       .value = &baud,
-       .range = {{1'000'000, 12'000'000}}},
+  const std::vector<std::string> offloads(kOffloadIds.begin(), kOffloadIds.end());
+  add_model(command);
+  command.add_option("--backend", backend, "What runs the network")->check(CLI::IsMember(backends));
+  command.add_option("--port", port,
+                     "The board's serial port, or 'virtual'. Without it, Inkling looks for a board");
+  command.add_option("--offload", offload, "How much of the network the TPU runs")
+      ->check(CLI::IsMember(offloads));
+  command.add_option("--baud", baud, "The link's highest rate")->check(within(1'000'000, 12'000'000));
+}
+
+bool SharedOptions::given(const std::string& name) const {
+  const auto has_it = [&](const CLI::App* part) {
+    const CLI::Option* option = part->get_option_no_throw(name);
+    return option != nullptr && option->count() > 0;
   };
+  return has_it(program) || std::ranges::any_of(program->get_subcommands(), has_it);
 }
 
 Repertoire SharedOptions::load_repertoire() const {

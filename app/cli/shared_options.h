@@ -2,13 +2,16 @@
 #pragma once
 
 #include <memory>
-#include <set>
 #include <string>
-#include <vector>
 
-#include "app/cli/command.h"
+#include "app/cli/usage_error.h"
 #include "backends/backend.h"
 #include "core/teaching/repertoire.h"
+
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
 
 namespace inkling::cli {
 
@@ -18,10 +21,12 @@ struct SharedOptions {
   std::string port;
   std::string offload = "model";
   int baud = BackendOptions{}.baud;
-  /// The long names of the options on the command line, the command's own among them.
-  std::set<std::string> given;
+  const CLI::App* program = nullptr;  ///< The parser of the whole command line.
 
-  std::vector<Option> options(Shared which);
+  void add_model(CLI::App& command);
+  void add_model_and_backend(CLI::App& command);
+  /// Whether the option with this long name is on the command line, before the command or after it.
+  bool given(const std::string& name) const;
 
   /// These throw Error. A backend's changes of state go to the log.
   Repertoire load_repertoire() const;

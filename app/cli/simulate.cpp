@@ -4,7 +4,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/json.h"
-#include "app/cli/shared_options.h"
 #include "app/cli/what_if.h"
 #include "app/state/files/import.h"
 #include "backends/systolic/driver.h"
@@ -77,10 +76,10 @@ void print(const Program& program, const Trace& run) {
   std::cout << '\n';
 }
 
-void simulate(Arguments& arguments, const SharedOptions& shared) {
+void simulate(const Arguments& arguments, const SharedOptions& shared) {
   const BackendOptions options = shared.backend_options(shared.load_model());
   const Query query = read_query(arguments, *options.model);
-  if (arguments.what_if.wanted(shared))
+  if (arguments.what_if.wanted())
     return arguments.what_if.print(shared, *options.model, query.ink, arguments.json);
   Driver driver(options.model, options.offload);
   Tracer tracer(driver.image());
@@ -118,18 +117,17 @@ void simulate(Arguments& arguments, const SharedOptions& shared) {
 
 }  // namespace
 
-Command simulate_command() {
+void add_simulate(CLI::App& app, SharedOptions& shared) {
   const auto arguments = std::make_shared<Arguments>();
-  Command command{
-      .name = "simulate",
-      .summary = "Print the TPU's program for one pass, and where its cycles go, or estimate another TPU",
-      .shared = Shared::kModelAndBackend,
-      .options = {{"FILE", "A drawing. Cycles are the same for any, so it may be left out", &arguments->file},
-                  {"--shape", "Run the pass that is told to draw this shape", &arguments->shape},
-                  {"--json", "Print one JSON object", &arguments->json}},
-      .run = [arguments](const SharedOptions& shared) { simulate(*arguments, shared); }};
-  for (const Option& option : arguments->what_if.options()) command.options.push_back(option);
-  return command;
+  CLI::App& command = *app.add_subcommand(
+      "simulate", "Print the TPU's program for one pass, and where its cycles go, or estimate another TPU");
+  command.add_option("FILE", arguments->file,
+                     "A drawing. Cycles are the same for any, so it may be left out");
+  command.add_option("--shape", arguments->shape, "Run the pass that is told to draw this shape");
+  command.add_flag("--json", arguments->json, "Print one JSON object");
+  arguments->what_if.add_options(command);
+  shared.add_model_and_backend(command);
+  command.callback([arguments, &shared] { simulate(*arguments, shared); });
 }
 
 }  // namespace inkling::cli

@@ -7,7 +7,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/progress_bar.h"
-#include "app/cli/shared_options.h"
 #include "app/cli/teach.h"
 #include "app/state/files/disk.h"
 #include "core/error.h"
@@ -51,7 +50,7 @@ Repertoire starting_point(const Arguments& arguments, const SharedOptions& share
     throw Error(arguments.shapes + ": " + error.what());
   }
   for (const char* size : {"--layers", "--heads", "--hidden"}) {
-    if (!shared.model.empty() && shared.given.contains(size))
+    if (!shared.model.empty() && shared.given(size))
       throw UsageError(std::string(size) + " cannot change the sizes of --model");
   }
   const std::vector<std::string> labels = Sampler(library).labels();
@@ -126,56 +125,58 @@ void train(Arguments arguments, const SharedOptions& shared) {
       examples / spent.count());
 }
 
-template <typename Number>
-Option number(const char* names, const char* help, Number& value, double least, double most) {
-  return {.names = names, .help = help, .value = &value, .range = {{least, most}}};
+/// The options of a training from the shape library, which teaching from EXAMPLES does not take.
+void add_library_options(CLI::App& command, Arguments& arguments) {
+  const auto add = [&](const char* name, auto& value, const char* help) {
+    return command.add_option(name, value, help)->excludes("EXAMPLES");
+  };
+  Recipe& recipe = arguments.recipe;
+  add("--shapes", arguments.shapes, "A shape library, in place of the built-in one");
+  add("--batch", recipe.batch, "Examples in a batch")->check(within(1, 65536));
+  add("--layers", arguments.config.layers, "The network's depth");
+  add("--heads", arguments.config.heads, "Attention heads: 1, 2, 4 or 8");
+  add("--hidden", arguments.config.hidden, "The feed-forward width, a multiple of 16");
+  add("--muon-rate", recipe.rates.muon, "The peak learning rate of the layers' matrices")
+      ->check(within(0, 1));
+  add("--adam-rate", recipe.rates.adam, "The peak learning rate of the other tensors")->check(within(0, 1));
+  add("--weight-decay", recipe.rates.decay, "Shrinks the matrices, in step with the rates")
+      ->check(within(0, 1));
+  add("--naming-share", recipe.naming_share, "The share of passes without a hint")->check(within(0, 1));
+  add("--line-weight", recipe.loss.line, "The weight of the loss for a thin overlay")->check(within(0, 1000));
+  add("--label-weight", recipe.loss.label, "The weight of the name's loss")->check(within(0, 1000));
+  add("--finished-weight", recipe.loss.finished, "The weight of the loss for 'finished'")
+      ->check(within(0, 1000));
+  add("--centring-weight", recipe.loss.centring, "The weight that keeps scores near zero")
+      ->check(within(0, 1000));
+  add("--checkpoint-seconds", arguments.checkpoint_seconds, "The time between checkpoints")
+      ->check(within(0, 1e6));
+  command.add_flag("--restart", arguments.restart, "Discard a checkpoint, and start afresh")
+      ->excludes("EXAMPLES");
 }
 
 }  // namespace
 
-Command train_command() {
+void add_train(CLI::App& app, SharedOptions& shared) {
   const auto arguments = std::make_shared<Arguments>();
-  Config& config = arguments->config;
-  Recipe& recipe = arguments->recipe;
-  std::vector<Option> options{
-      {"EXAMPLES", "Teach these new shapes: a folder of pictures, or a Quick, Draw! .ndjson file",
-       &arguments->examples.source},
-      {"--name", "What to call the one shape in EXAMPLES", &arguments->examples.name},
-      number("--drawings", "The most to take of each shape in EXAMPLES", arguments->examples.drawings, 1,
-             kMaxLessonDrawings),
-      {"-o,--output",
-       "The weights file to write; else model.safetensors or, for EXAMPLES, the window's shapes",
-       &arguments->output},
-      number("--steps", "Batches to learn from; 0 is the usual number", arguments->steps, 0, 1e7),
-      {"--seed", "Decides the first weights and the examples", &recipe.seed},
-      number("--threads", "Changes the speed only; 0 is one a core", arguments->threads, 0, 256)};
-  for (Option option : std::initializer_list<Option>{
-           {"--shapes", "A shape library, in place of the built-in one", &arguments->shapes},
-           number("--batch", "Examples in a batch", recipe.batch, 1, 65536),
-           {"--layers", "The network's depth", &config.layers},
-           {"--heads", "Attention heads: 1, 2, 4 or 8", &config.heads},
-           {"--hidden", "The feed-forward width, a multiple of 16", &config.hidden},
-           number("--muon-rate", "The peak learning rate of the layers' matrices", recipe.rates.muon, 0, 1),
-           number("--adam-rate", "The peak learning rate of the other tensors", recipe.rates.adam, 0, 1),
-           number("--weight-decay", "Shrinks the matrices, in step with the rates", recipe.rates.decay, 0, 1),
-           number("--naming-share", "The share of passes without a hint", recipe.naming_share, 0, 1),
-           number("--line-weight", "The weight of the loss for a thin overlay", recipe.loss.line, 0, 1000),
-           number("--label-weight", "The weight of the name's loss", recipe.loss.label, 0, 1000),
-           number("--finished-weight", "The weight of the loss for 'finished'", recipe.loss.finished, 0,
-                  1000),
-           number("--centring-weight", "The weight that keeps scores near zero", recipe.loss.centring, 0,
-                  1000),
-           number("--checkpoint-seconds", "The time between checkpoints", arguments->checkpoint_seconds, 0,
-                  1e6),
-           {"--restart", "Discard a checkpoint, and start afresh", &arguments->restart}}) {
-    option.excludes = {"EXAMPLES"};
-    options.push_back(option);
-  }
-  return {.name = "train",
-          .summary = "Train a model on the shape library, or teach it shapes of your own",
-          .shared = Shared::kModel,
-          .options = options,
-          .run = [arguments](const SharedOptions& shared) { train(*arguments, shared); }};
+  Examples& examples = arguments->examples;
+  CLI::App& command =
+      *app.add_subcommand("train", "Train a model on the shape library, or teach it shapes of your own");
+  command.add_option("EXAMPLES", examples.source,
+                     "Teach these new shapes: a folder of pictures, or a Quick, Draw! .ndjson file");
+  command.add_option("--name", examples.name, "What to call the one shape in EXAMPLES");
+  command.add_option("--drawings", examples.drawings, "The most to take of each shape in EXAMPLES")
+      ->check(within(1, kMaxLessonDrawings));
+  command.add_option(
+      "-o,--output", arguments->output,
+      "The weights file to write; else model.safetensors or, for EXAMPLES, the window's shapes");
+  command.add_option("--steps", arguments->steps, "Batches to learn from; 0 is the usual number")
+      ->check(within(0, 1e7));
+  command.add_option("--seed", arguments->recipe.seed, "Decides the first weights and the examples");
+  command.add_option("--threads", arguments->threads, "Changes the speed only; 0 is one a core")
+      ->check(within(0, 256));
+  add_library_options(command, *arguments);
+  shared.add_model(command);
+  command.callback([arguments, &shared] { train(*arguments, shared); });
 }
 
 }  // namespace inkling::cli

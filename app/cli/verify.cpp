@@ -6,7 +6,6 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/progress_bar.h"
-#include "app/cli/shared_options.h"
 #include "backends/serial/connection.h"
 #include "backends/serial/system_ports.h"
 #include "core/compiler/compiler.h"
@@ -40,19 +39,15 @@ void verify(const VerifyOptions& trial, const BackendOptions& options) {
 
 }  // namespace
 
-Command verify_command() {
+void add_verify(CLI::App& app, SharedOptions& shared) {
   const auto trial = std::make_shared<VerifyOptions>();
-  return {.name = "verify",
-          .summary = "Compare a board with the simulator, and report the first difference",
-          .shared = Shared::kModelAndBackend,
-          .options = {{.names = "--grids",
-                       .help = "How many extreme, random and partly drawn grids to try",
-                       .value = &trial->grids,
-                       .range = {{1, 1'000'000}}},
-                      {"--seed", "Chooses the grids", &trial->seed}},
-          .run = [trial](const SharedOptions& shared) {
-            verify(*trial, shared.backend_options(shared.load_model()));
-          }};
+  CLI::App& command =
+      *app.add_subcommand("verify", "Compare a board with the simulator, and report the first difference");
+  command.add_option("--grids", trial->grids, "How many extreme, random and partly drawn grids to try")
+      ->check(within(1, 1'000'000));
+  command.add_option("--seed", trial->seed, "Chooses the grids");
+  shared.add_model_and_backend(command);
+  command.callback([trial, &shared] { verify(*trial, shared.backend_options(shared.load_model())); });
 }
 
 }  // namespace inkling::cli

@@ -3,6 +3,7 @@
 #include <iomanip>
 #include <iostream>
 
+#include "app/cli/commands.h"
 #include "app/cli/json.h"
 #include "app/state/inspection/figures.h"
 #include "app/state/inspection/inspection.h"
@@ -59,36 +60,32 @@ void print_line(std::string_view name, const std::string& value) {
 
 }  // namespace
 
-std::vector<Option> WhatIf::options() {
+void WhatIf::add_options(CLI::App& command) {
+  const auto add = [&](const char* name, auto& value, const std::string& help, const CLI::Validator& check) {
+    options_.push_back(
+        command.add_option(name, value, "Estimate: " + help)->check(check)->excludes("--shape"));
+  };
+  const auto one_of = [](const std::vector<std::string>& choices) { return CLI::IsMember(choices); };
   std::vector<std::string> ids;
   for (const Preset& each : presets()) ids.emplace_back(each.id);
-  const auto choice = [](const char* name, const std::string& help, std::string& value,
-                         std::vector<std::string> choices) {
-    return Option{name, "Estimate: " + help, &value, false, std::move(choices), {}, {"--shape"}};
-  };
-  const auto number = [](const char* name, const std::string& help, int& value, int most) {
-    return Option{name, "Estimate: " + help, &value, false, {}, {{1, most}}, {"--shape"}};
-  };
-  return {
-      choice("--preset", "the machine to start from, which gives the other defaults", preset_, ids),
-      number("--array", "the array's side", numbers_.side, kMaxSide),
-      choice("--dataflow", "what is stationary", dataflow_, {"output", "weight"}),
-      number("--memory-width", "weights read in a cycle", numbers_.memory_width, kMaxMemoryWidth),
-      choice("--double-buffering", "load a tile while another computes", double_buffering_, {"on", "off"}),
-      choice("--zero-skipping", "skip steps whose activations are all zero", zero_skipping_, {"on", "off"}),
-      number("--clock", "in MHz", numbers_.megahertz, kMaxMegahertz),
-      number("--batch", "drawings at once", numbers_.batch, kMaxBatch)};
+  add("--preset", preset_, "the machine to start from, which gives the other defaults", one_of(ids));
+  add("--array", numbers_.side, "the array's side", within(1, kMaxSide));
+  add("--dataflow", dataflow_, "what is stationary", one_of({"output", "weight"}));
+  add("--memory-width", numbers_.memory_width, "weights read in a cycle", within(1, kMaxMemoryWidth));
+  add("--double-buffering", double_buffering_, "load a tile while another computes", one_of({"on", "off"}));
+  add("--zero-skipping", zero_skipping_, "skip steps whose activations are all zero", one_of({"on", "off"}));
+  add("--clock", numbers_.megahertz, "in MHz", within(1, kMaxMegahertz));
+  add("--batch", numbers_.batch, "drawings at once", within(1, kMaxBatch));
 }
 
-bool WhatIf::wanted(const SharedOptions& shared) {
-  return std::ranges::any_of(options(),
-                             [&](const Option& option) { return shared.given.contains(option.names); });
+bool WhatIf::wanted() const {
+  return std::ranges::any_of(options_, [](const CLI::Option* option) { return option->count() > 0; });
 }
 
 Design WhatIf::design(const SharedOptions& shared) const {
   Design result = preset(preset_);
   const auto take = [&](const char* name, auto& field, auto value) {
-    if (shared.given.contains(name)) field = value;
+    if (shared.given(name)) field = value;
   };
   take("--array", result.side, numbers_.side);
   take("--dataflow", result.dataflow,

@@ -1,6 +1,8 @@
 // The options with which `simulate` estimates another TPU, and does not trace ours.
 #pragma once
 
+#include <vector>
+
 #include "app/cli/shared_options.h"
 #include "core/tpu/estimate/design.h"
 
@@ -8,9 +10,9 @@ namespace inkling::cli {
 
 class WhatIf {
  public:
-  std::vector<Option> options();
+  void add_options(CLI::App& command);
   /// Whether any of them was given.
-  bool wanted(const SharedOptions& shared);
+  bool wanted() const;
   /// Throws Error.
   void print(const SharedOptions& shared, const Model& model, const Grid& ink, bool json) const;
 
@@ -18,6 +20,7 @@ class WhatIf {
   /// The preset, but for the options that were given.
   estimate::Design design(const SharedOptions& shared) const;
 
+  std::vector<const CLI::Option*> options_;
   std::string preset_ = "ours";
   estimate::Design numbers_;
   std::string dataflow_ = "output";
