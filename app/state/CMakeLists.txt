@@ -1,4 +1,5 @@
 # All that the two programs know, with no widget.
+add_subdirectory(worker)
 add_subdirectory(files)
 add_subdirectory(editor)
 add_subdirectory(storage)

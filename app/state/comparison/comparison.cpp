@@ -37,7 +37,7 @@ Comparison::Comparison(Session& session, QObject* parent)
   pace_.setInterval(100ms);
   connect(&pace_, &QTimer::timeout, this, &Comparison::changed);
   connect(&session, &Session::setup_changed, this, &Comparison::on_setup);
-  connect(&session, &Session::snapshot_sent, this, &Comparison::on_snapshot);
+  connect(&session, &Session::snapshot_sent, this, [this](const Snapshot& sent) { on_snapshot(sent.ink); });
   connect(&session, &Session::completed, this, &Comparison::on_completed);
   enlist();
 }

@@ -1,30 +1,21 @@
 #include "app/state/session/backend_worker.h"
 
-#include <QScopedValueRollback>
-#include <algorithm>
-
 namespace inkling {
 
 using Phase = BackendState::Phase;
 
-BackendWorker::BackendWorker(const BackendEntry& entry, const BackendOptions& options) : entry_(entry) {
-  thread_.setObjectName(QString::fromUtf8(entry.id));
-  mailbox_.moveToThread(&thread_);
-  connect(
-      &thread_, &QThread::finished, &mailbox_, [this] { backend_.reset(); }, Qt::DirectConnection);
+BackendWorker::BackendWorker(const BackendEntry& entry, const BackendOptions& options)
+    : entry_(entry), worker_(QString::fromUtf8(entry.id), [this](const QString& message) {
+        show({generation_, name_, {Phase::kFailed, message.toStdString()}});
+      }) {
   configure(options);
-  thread_.start();
 }
 
 BackendWorker::~BackendWorker() {
-  {
-    const std::lock_guard lock(mutex_);
-    waiting_.clear();
-    next_options_.reset();
-    ++generation_;
-  }
-  thread_.quit();
-  thread_.wait();
+  ++generation_;
+  worker_.cancel();
+  worker_.submit([this](const Job&) { backend_.reset(); }, [] {});
+  worker_.wait();
 }
 
 void BackendWorker::configure(const BackendOptions& options) {
@@ -33,90 +24,71 @@ void BackendWorker::configure(const BackendOptions& options) {
     next_options_ = options;
     ++generation_;
   }
-  wake();
+  worker_.submit([this](const Job& job) { take_options(job); }, [] {}, this);
   name_ = QString::fromUtf8(entry_.title);
   state_ = {Phase::kConnecting, {}};
   Q_EMIT state_changed();
 }
 
-void BackendWorker::enqueue(Job job) {
-  {
-    const std::lock_guard lock(mutex_);
-    const auto place = std::ranges::find(waiting_, job.client, &Job::client);
-    if (place != waiting_.end()) {
-      *place = std::move(job);
-      return;
-    }
-    waiting_.push_back(std::move(job));
-  }
-  wake();
+void BackendWorker::enqueue(const QObject* client, std::function<void(Backend&)> work,
+                            std::function<void(bool stands)> done) {
+  worker_.submit(
+      [this, work = std::move(work)](const Job& job) {
+        take_options(job);  // Work that was waiting when they were given comes first in the queue.
+        return run(work);
+      },
+      [this, alive = QPointer(client), done = std::move(done)](const Report& report) {
+        const QPointer self(this);  // `done` may let go of this worker.
+        if (alive) done(report.generation == generation_);
+        if (self) show(report);
+      },
+      client);
 }
 
-void BackendWorker::wake() {
-  QMetaObject::invokeMethod(
-      &mailbox_, [this] { serve(); }, Qt::QueuedConnection);
+void BackendWorker::show(const Report& report) {
+  const auto& [generation, name, state] = report;
+  const bool same = name == name_ && state.phase == state_.phase && state.detail == state_.detail;
+  if (same || generation != generation_) return;
+  name_ = name;
+  state_ = state;
+  Q_EMIT state_changed();
 }
 
-/// Does one thing and returns to the event loop, so that the backend's own timers get their turn.
-void BackendWorker::serve() {
-  if (serving_) return;  // A backend that waits in an event loop of its own must not be entered again.
-  const QScopedValueRollback serving(serving_, true);
+void BackendWorker::take_options(const Job& job) {
   std::unique_lock lock(mutex_);
-  if (const auto options = std::exchange(next_options_, std::nullopt)) {
-    const int generation = generation_;
-    lock.unlock();
-    replace_backend(*options, generation);
-  } else if (!waiting_.empty()) {
-    Job job = std::move(waiting_.front());
-    waiting_.pop_front();
-    lock.unlock();
-    run(std::move(job));
-  } else {
-    return;
-  }
-  lock.lock();
-  if (next_options_ || !waiting_.empty()) wake();
-}
+  std::optional<BackendOptions> options = std::exchange(next_options_, std::nullopt);
+  if (!options) return;
+  backend_generation_ = generation_;
+  lock.unlock();
 
-void BackendWorker::replace_backend(BackendOptions options, int generation) {
+  const auto tell = [this, job](const BackendState& state) {
+    job.post([this, report = report_of(state)] { show(report); });
+  };
+  options->on_state = tell;
+  options->cancelled = [this, job] { return job.cancelled() || backend_generation_ != generation_; };
   backend_.reset();
-  backend_generation_ = generation;
-  options.on_state = [this](const BackendState& state) { report(state); };
-  options.cancelled = [this, generation] { return generation != generation_; };
   try {
-    backend_ = entry_.create(options);
-    report(backend_->state());
+    backend_ = entry_.create(*options);
+    tell(backend_->state());
   } catch (const std::exception& error) {
-    report({Phase::kFailed, error.what()});
+    refusal_ = error.what();
+    tell({Phase::kFailed, refusal_});
   }
 }
 
-void BackendWorker::run(Job job) {
-  std::optional<BackendState> state;
-  if (backend_) {
-    try {
-      job.work(*backend_);
-      state = backend_->state();
-    } catch (const std::exception& error) {
-      state = backend_->state();
-      if (state->phase != Phase::kFailed) state = {Phase::kFailed, error.what()};
-    }
+BackendWorker::Report BackendWorker::run(const std::function<void(Backend&)>& work) {
+  if (!backend_) return report_of({Phase::kFailed, refusal_});
+  try {
+    work(*backend_);
+  } catch (const std::exception& error) {
+    if (backend_->state().phase != Phase::kFailed) return report_of({Phase::kFailed, error.what()});
   }
-  QMetaObject::invokeMethod(this, [this, job = std::move(job), generation = backend_generation_] {
-    if (job.client) job.done(generation == generation_);
-  });
-  if (state) report(*state);
+  return report_of(backend_->state());
 }
 
-void BackendWorker::report(const BackendState& state) {
+BackendWorker::Report BackendWorker::report_of(const BackendState& state) const {
   const QString name = backend_ ? QString::fromStdString(backend_->name()) : QString::fromUtf8(entry_.title);
-  QMetaObject::invokeMethod(this, [this, state, name, generation = backend_generation_] {
-    const bool same = name == name_ && state.phase == state_.phase && state.detail == state_.detail;
-    if (same || generation != generation_) return;
-    name_ = name;
-    state_ = state;
-    Q_EMIT state_changed();
-  });
+  return {backend_generation_, name, state};
 }
 
 }  // namespace inkling

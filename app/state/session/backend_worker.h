@@ -1,13 +1,12 @@
-// A backend on a thread of its own, with a Qt event loop. It is created, used and destroyed there.
+// A backend on a worker's thread. It is created, used and destroyed there.
 #pragma once
 
 #include <QObject>
 #include <QPointer>
-#include <QThread>
 #include <atomic>
-#include <deque>
 #include <mutex>
 
+#include "app/state/worker/worker.h"
 #include "backends/registry.h"
 
 namespace inkling {
@@ -32,9 +31,9 @@ class BackendWorker : public QObject {
   template <typename Work, typename Done>
   void submit(const QObject* client, const Work& work, const Done& done) {
     auto result = std::make_shared<std::optional<std::invoke_result_t<Work, Backend&>>>();
-    enqueue({.client = client,
-             .work = [work, result](Backend& backend) { *result = work(backend); },
-             .done = [done, result](bool stands) { done(stands ? std::move(*result) : std::nullopt); }});
+    enqueue(
+        client, [work, result](Backend& backend) { *result = work(backend); },
+        [done, result](bool stands) { done(stands ? std::move(*result) : std::nullopt); });
   }
 
   /// The backend's own name once it exists; until then, its title in the registry.
@@ -45,20 +44,20 @@ class BackendWorker : public QObject {
   void state_changed();
 
  private:
-  struct Job {
-    QPointer<const QObject> client;
-    std::function<void(Backend&)> work;
-    std::function<void(bool stands)> done;
+  struct Report {
+    int generation = 0;
+    QString name;
+    BackendState state;
   };
 
-  void enqueue(Job job);
-  void wake();
+  void enqueue(const QObject* client, std::function<void(Backend&)> work,
+               std::function<void(bool stands)> done);
+  void show(const Report& report);
 
   // These run on the worker's thread.
-  void serve();
-  void replace_backend(BackendOptions options, int generation);
-  void run(Job job);
-  void report(const BackendState& state);
+  void take_options(const Job& job);
+  Report run(const std::function<void(Backend&)>& work);
+  Report report_of(const BackendState& state) const;
 
   const BackendEntry entry_;
   QString name_;
@@ -66,18 +65,16 @@ class BackendWorker : public QObject {
 
   // Both threads use these.
   std::mutex mutex_;
-  std::deque<Job> waiting_;
   std::optional<BackendOptions> next_options_;
-  std::atomic<int> generation_ =
-      0;  ///< Each backend has a number. One that is no longer wanted is cancelled.
+  /// Each backend has a number. One that is no longer wanted is cancelled.
+  std::atomic<int> generation_ = 0;
 
   // Only the worker's thread uses these.
   std::unique_ptr<Backend> backend_;
   int backend_generation_ = 0;
-  bool serving_ = false;
+  std::string refusal_;  ///< Why there is no backend.
 
-  QThread thread_;
-  QObject mailbox_;  ///< Lives on the thread, and so takes calls there.
+  Worker worker_;
 };
 
 }  // namespace inkling

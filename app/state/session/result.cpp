@@ -24,12 +24,13 @@ class FirstCallTimer : public Predictor {
 
 }  // namespace
 
-Result complete_and_time(const Complete& complete, Backend& backend, const Grid& ink,
+Result complete_and_time(const Complete& complete, Backend& backend, const Snapshot& snapshot,
                          const Context& context) {
   Result result;
+  result.snapshot = snapshot.number;
   FirstCallTimer timer(backend, result.naming);
   const auto start = std::chrono::steady_clock::now();
-  result.completion = complete(timer, ink, context);
+  result.completion = complete(timer, snapshot.ink, context);
   result.wall = std::chrono::steady_clock::now() - start;
   return result;
 }

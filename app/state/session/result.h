@@ -8,7 +8,14 @@
 
 namespace inkling {
 
+/// The drawing at one moment. A session numbers its snapshots from 1.
+struct Snapshot {
+  std::int64_t number = 0;
+  Grid ink;
+};
+
 struct Result {
+  std::int64_t snapshot = 0;  ///< The number of the one that this answers.
   Completion completion;
   std::optional<Timing> naming;  ///< Of the naming pass alone. Nothing if the completer needed no pass.
   Microseconds wall{};           ///< Measured: every pass, and the completer's own work.
@@ -17,7 +24,8 @@ struct Result {
 /// Completer::complete(), or a test's stand-in.
 using Complete = std::function<Completion(Predictor&, const Grid&, const Context&)>;
 
-Result complete_and_time(const Complete& complete, Backend& backend, const Grid& ink, const Context& context);
+Result complete_and_time(const Complete& complete, Backend& backend, const Snapshot& snapshot,
+                         const Context& context);
 
 /// For the status bar. Each time in it is marked as measured or modelled.
 QString latency_text(const Result& result);

@@ -26,7 +26,7 @@ Session::Session(SessionSetup setup, QObject* parent) : QObject(parent), setup_(
 }
 
 void Session::set_ink(const Grid& ink, Change change) {
-  ink_ = ink;
+  snapshot_.ink = ink;
   dismissed_ = false;
   if (change != Change::kDrawn) void_results();
   if (change == Change::kRearranged || change == Change::kRestarted || ink.empty()) context_.ghost.reset();
@@ -44,13 +44,23 @@ std::optional<int> Session::picked() const {
   return picked_;
 }
 
-Grid Session::ghost() const { return picked() ? suggestions()[picked_].cells - ink_ : Grid{}; }
+Grid Session::ghost() const {
+  return view_.ghost && picked() ? suggestions()[picked_].cells - ink() : Grid{};
+}
 
 bool Session::can_accept() const { return up_to_date() && !ghost().empty(); }
 
-const Probabilities* Session::overlay() const {
-  if (!result_ || dismissed_ || result_->completion.ink.empty()) return nullptr;
-  return &result_->completion.overlay;
+Probabilities Session::overlay() const {
+  Probabilities shown{};
+  if (!view_.overlay || !result_ || dismissed_ || result_->completion.ink.empty()) return shown;
+  const Probabilities& all = result_->completion.overlay;
+  for_each_cell(thresholded(all, ink(), view_.threshold),
+                [&](Cell cell) { shown[cell.index()] = all[cell.index()]; });
+  return shown;
+}
+
+void Session::set_view(const View& view) {
+  if (std::exchange(view_, view) != view) Q_EMIT changed();
 }
 
 void Session::pick(int index) {
@@ -64,14 +74,13 @@ void Session::pick(int index) {
 
 void Session::dismiss() {
   dismissed_ = true;
-
   remember_ghost();
   Q_EMIT changed();
 }
 
 void Session::pin(std::optional<std::string> shape) {
   context_.pinned = std::move(shape);
-  set_ink(ink_, Change::kRearranged);
+  set_ink(ink(), Change::kRearranged);
 }
 
 void Session::set_backend(const std::string& id, const BackendOptions& options) {
@@ -126,33 +135,33 @@ void Session::choose_worker(const std::string& id) {
 }
 
 void Session::void_results() {
-  newest_void_ = newest_;
+  newest_void_ = snapshot_.number;
   result_.reset();
 }
 
 void Session::send_snapshot() {
+  ++snapshot_.number;
   worker_->submit(
       this,
-      [complete = complete_, ink = ink_, context = context_](Backend& backend) {
-        return complete_and_time(complete.get(), backend, ink, context);
+      [complete = complete_, snapshot = snapshot_, context = context_](Backend& backend) {
+        return complete_and_time(complete.get(), backend, snapshot, context);
       },
-      [this, snapshot = ++newest_](std::optional<Result> result) {
-        if (snapshot <= newest_void_) return;
-        newest_answered_ = snapshot;
+      [this, number = snapshot_.number](std::optional<Result> result) {
+        if (number <= newest_void_) return;
+        newest_answered_ = number;
         if (result) {
-          receive(std::move(*result), snapshot);
+          receive(std::move(*result));
         } else {
           result_.reset();
           Q_EMIT changed();
         }
       });
-  Q_EMIT snapshot_sent(ink_);
+  Q_EMIT snapshot_sent(snapshot_);
   Q_EMIT changed();
 }
 
-void Session::receive(Result result, std::uint64_t snapshot) {
+void Session::receive(Result result) {
   const Result& received = result_.emplace(std::move(result));
-  shown_ = snapshot;
   const auto kept =
       hand_picked_ && context_.ghost ? successor_of(*context_.ghost, suggestions()) : std::nullopt;
   picked_ = kept.value_or(0);
@@ -163,7 +172,7 @@ void Session::receive(Result result, std::uint64_t snapshot) {
 }
 
 void Session::on_worker_state() {
-  const bool unanswered = newest_answered_ == newest_ && !up_to_date();
+  const bool unanswered = newest_answered_ == snapshot_.number && !up_to_date();
   if (unanswered && worker_->state().phase == BackendState::Phase::kReady) send_snapshot();
   Q_EMIT state_changed();
 }

@@ -21,6 +21,15 @@ struct SessionSetup {
   Complete complete = nullptr;
 };
 
+/// How much of a result the grid shows.
+struct View {
+  bool ghost = true;
+  bool overlay = true;
+  float threshold = kDefaultThreshold;  ///< The overlay leaves out cells that are less likely.
+
+  friend bool operator==(const View&, const View&) = default;
+};
+
 class Session : public QObject {
   Q_OBJECT
 
@@ -30,22 +39,26 @@ class Session : public QObject {
 
   /// Sends a snapshot at once. It replaces any that is waiting.
   void set_ink(const Grid& ink, Change change);
-  const Grid& ink() const { return ink_; }
+  const Snapshot& snapshot() const { return snapshot_; }
+  const Grid& ink() const { return snapshot_.ink; }
 
   /// The newest finished result that is not void, or null. It may be of an earlier snapshot.
   const Result* result() const { return result_ ? &*result_ : nullptr; }
   /// Whether it is for the drawing as it stands.
-  bool up_to_date() const { return shown_ == newest_; }
+  bool up_to_date() const { return result_ && result_->snapshot == snapshot_.number; }
   /// The result's suggestions, best first.
   std::span<const Suggestion> suggestions() const;
   /// Which of them is the ghost. None, once it is dismissed.
   std::optional<int> picked() const;
-  /// The ghost's cells that are not inked by now.
+  /// The ghost's cells that are not inked by now. None, if the view hides it.
   Grid ghost() const;
   /// Whether there is a ghost, and it is for the drawing as it stands.
   bool can_accept() const;
-  /// Null if the grid is empty, there is no result or it is dismissed.
-  const Probabilities* overlay() const;
+  /// The overlay's probabilities, with zero for each cell that is inked, under the threshold or not on show.
+  Probabilities overlay() const;
+
+  const View& view() const { return view_; }
+  void set_view(const View& view);
 
   /// Makes another suggestion the ghost. Its shape stays the ghost for as long as it is suggested.
   void pick(int index);
@@ -72,10 +85,10 @@ class Session : public QObject {
   std::shared_ptr<BackendWorker> share_worker(const std::string& id);
 
  Q_SIGNALS:
-  void snapshot_sent(const inkling::Grid& ink);
+  void snapshot_sent(const inkling::Snapshot& snapshot);
   /// For every result that is not void.
   void completed(const inkling::Result& result);
-  /// The result, the ghost or the pinned shape.
+  /// The result, the ghost, the view or the pinned shape.
   void changed();
   /// The choice of backend, its options, or the model and the library.
   void setup_changed();
@@ -87,7 +100,7 @@ class Session : public QObject {
   void choose_worker(const std::string& id);
   void void_results();
   void send_snapshot();
-  void receive(Result result, std::uint64_t snapshot);
+  void receive(Result result);
   void on_worker_state();
   void remember_ghost();
 
@@ -96,18 +109,17 @@ class Session : public QObject {
   std::map<std::string, std::weak_ptr<BackendWorker>> workers_;
   std::shared_ptr<BackendWorker> worker_;
 
-  Grid ink_;
+  Snapshot snapshot_;
+  View view_;
   Context context_;
   std::optional<Result> result_;
   int picked_ = 0;
   bool hand_picked_ = false;  ///< The user chose the ghost.
   bool dismissed_ = false;
 
-  // Snapshots are numbered from 1.
-  std::uint64_t newest_ = 0;
-  std::uint64_t newest_void_ = 0;
-  std::uint64_t newest_answered_ = 0;  ///< With a result or with a failure.
-  std::uint64_t shown_ = 0;
+  // Numbers of snapshots.
+  std::int64_t newest_void_ = 0;
+  std::int64_t newest_answered_ = 0;  ///< With a result or with a failure.
 };
 
 }  // namespace inkling

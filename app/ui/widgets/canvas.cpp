@@ -4,6 +4,7 @@
 #include <QPainter>
 #include <cmath>
 
+#include "app/state/session/session.h"
 #include "app/ui/widgets/theme.h"
 #include "core/grid/raster.h"
 
@@ -45,12 +46,9 @@ Canvas::Canvas(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edito
   refresh();
 }
 
-void Canvas::show_guess(const Grid& ghost, const Probabilities* overlay, float threshold) {
-  ghost_ = ghost;
-  for (int index = 0; index < kCells; ++index) {
-    const bool shown = overlay && (*overlay)[index] >= threshold;
-    glows_[index] = shown ? static_cast<int>(std::ceil((*overlay)[index] * Led::kBrightest)) : 0;
-  }
+void Canvas::follow(const Session& session) {
+  session_ = &session;
+  connect(&session, &Session::changed, this, &Canvas::refresh);
   refresh();
 }
 
@@ -215,11 +213,13 @@ void Canvas::set_hovered(std::optional<Cell> cell) {
 
 void Canvas::refresh() {
   const Drawing& drawing = editor_.drawing();
+  const Grid ghost = session_ ? session_->ghost() : Grid{};
+  const Probabilities overlay = session_ ? session_->overlay() : Probabilities{};
   const Leds before = leds_;
   for (int index = 0; index < kCells; ++index) {
     const Cell cell = Cell::at(index);
-    leds_[index] =
-        drawing.ink.test(cell) ? Led{.ink = true} : Led{.ghost = ghost_.test(cell), .glow = glows_[index]};
+    const int glow = static_cast<int>(std::ceil(overlay[index] * Led::kBrightest));
+    leds_[index] = drawing.ink.test(cell) ? Led{.ink = true} : Led{.ghost = ghost.test(cell), .glow = glow};
   }
   QRect changed;
   for (int index = 0; index < kCells; ++index) {

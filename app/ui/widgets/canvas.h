@@ -5,11 +5,12 @@
 
 #include "app/state/editor/editor.h"
 #include "app/ui/widgets/led_matrix.h"
-#include "core/model/predictor.h"
 
 class QSinglePointEvent;
 
 namespace inkling {
+
+class Session;
 
 class Canvas : public QWidget {
   Q_OBJECT
@@ -17,8 +18,8 @@ class Canvas : public QWidget {
  public:
   explicit Canvas(Editor& editor, QWidget* parent = nullptr);
 
-  /// Shows a ghost, and those of the overlay's cells that reach the threshold. The overlay may be null.
-  void show_guess(const Grid& ghost, const Probabilities* overlay, float threshold);
+  /// From now on it shows the session's ghost and overlay too.
+  void follow(const Session& session);
   /// Shown while the grid is empty.
   void set_hint(const QString& title, const QString& detail);
 
@@ -58,8 +59,7 @@ class Canvas : public QWidget {
   void paint_hint(QPainter& painter) const;
 
   Editor& editor_;
-  Grid ghost_;
-  std::array<int, kCells> glows_{};
+  const Session* session_ = nullptr;
   QString hint_title_;
   QString hint_detail_;
 

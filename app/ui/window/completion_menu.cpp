@@ -4,11 +4,6 @@
 #include "app/ui/window/gallery.h"
 
 namespace inkling {
-namespace {
-
-constexpr auto kThresholdKey = "view/threshold";
-
-}  // namespace
 
 CompletionMenu::CompletionMenu(Workspace& workspace, Canvas& canvas, QWidget* parent)
     : QMenu("&Suggestions", parent),
@@ -19,9 +14,7 @@ CompletionMenu::CompletionMenu(Workspace& workspace, Canvas& canvas, QWidget* pa
       show_ghost(new QAction("Show the &Ghost", this)),
       show_overlay(new QAction("Show the &Overlay", this)),
       workspace_(workspace),
-      canvas_(canvas),
-      threshold_(std::clamp(workspace.settings.get(kThresholdKey, qRound(100 * kDefaultThreshold)),
-                            kLowestThreshold, kHighestThreshold)) {
+      canvas_(canvas) {
   Session& session = workspace.session;
   // Anywhere but on the grid, or without a ghost, Tab moves the focus as usual.
   accept->setShortcut(Qt::Key_Tab);
@@ -44,21 +37,11 @@ CompletionMenu::CompletionMenu(Workspace& workspace, Canvas& canvas, QWidget* pa
   addSeparator();
   addActions({gallery, unpin});
   addSeparator();
-  add_switch(show_ghost, "view/ghost", Qt::Key_S);
-  add_switch(show_overlay, "view/overlay", Qt::Key_V);
+  add_switch(show_ghost, &View::ghost, Qt::Key_S);
+  add_switch(show_overlay, &View::overlay, Qt::Key_V);
 
   connect(&session, &Session::changed, this, &CompletionMenu::refresh);
   refresh();
-}
-
-void CompletionMenu::try_threshold(int percent) {
-  threshold_ = percent;
-  refresh();
-}
-
-void CompletionMenu::set_threshold(int percent) {
-  try_threshold(percent);
-  workspace_.settings.set(kThresholdKey, percent);
 }
 
 void CompletionMenu::pick(int index) {
@@ -67,14 +50,15 @@ void CompletionMenu::pick(int index) {
   canvas_.setFocus();
 }
 
-void CompletionMenu::add_switch(QAction* action, const char* key, const QKeySequence& shortcut) {
+void CompletionMenu::add_switch(QAction* action, bool View::*option, const QKeySequence& shortcut) {
   action->setCheckable(true);
-  action->setChecked(workspace_.settings.get(key, true));
+  action->setChecked(workspace_.session.view().*option);
   action->setShortcut(shortcut);
   addAction(action);
-  connect(action, &QAction::toggled, this, [this, key](bool on) {
-    workspace_.settings.set(key, on);
-    refresh();
+  connect(action, &QAction::toggled, this, [this, option](bool on) {
+    View view = workspace_.session.view();
+    view.*option = on;
+    workspace_.choose_view(view);
   });
 }
 
@@ -90,14 +74,8 @@ void CompletionMenu::open_gallery() {
 
 void CompletionMenu::refresh() {
   const Session& session = workspace_.session;
-  const Grid ghost = show_ghost->isChecked() ? session.ghost() : Grid{};
-  const Probabilities* overlay = show_overlay->isChecked() ? session.overlay() : nullptr;
-  const float threshold = static_cast<float>(threshold_) / 100;
-  canvas_.show_guess(ghost, overlay, threshold);
-
-  accept->setEnabled(!ghost.empty());
-  dismiss->setEnabled(!ghost.empty() ||
-                      (overlay && !thresholded(*overlay, session.ink(), threshold).empty()));
+  accept->setEnabled(!session.ghost().empty());
+  dismiss->setEnabled(accept->isEnabled() || session.overlay() != Probabilities{});
   unpin->setEnabled(session.pinned().has_value());
   for (int index = 0; index < kMaxSuggestions; ++index) {
     picks_[index]->setEnabled(index < std::ssize(session.suggestions()));

@@ -12,15 +12,16 @@
 
 #include "app/ui/teach/teach_menu.h"
 #include "app/ui/widgets/theme.h"
+#include "app/ui/widgets/tool_bar.h"
+#include "app/ui/widgets/tools_menu.h"
 #include "app/ui/window/backend_menu.h"
 #include "app/ui/window/docks.h"
 #include "app/ui/window/edit_menu.h"
 #include "app/ui/window/file_menu.h"
+#include "app/ui/window/ink_colour.h"
 #include "app/ui/window/shortcut_sheet.h"
 #include "app/ui/window/side_panel.h"
 #include "app/ui/window/status_bar.h"
-#include "app/ui/window/tool_bar.h"
-#include "app/ui/window/tools_menu.h"
 
 namespace inkling {
 namespace {
@@ -51,16 +52,18 @@ const AppearanceItem& recall_appearance(const Settings& settings) {
 MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   apply_appearance(recall_appearance(workspace.settings).appearance);
   Editor& editor = workspace.editor;
-  editor.reset({.ink = {}, .colour = recall_colour(workspace.settings)});
 
   setCentralWidget(new QWidget);
   canvas_ = new Canvas(editor);
+  canvas_->follow(workspace.session);
   tips_ = new QLabel;
   notices_ = new NoticeBar(centralWidget());
   file_menu_ = new FileMenu(workspace, *notices_, this);
   edit_menu_ = new EditMenu(editor, *notices_, this);
   completion_menu_ = new CompletionMenu(workspace, *canvas_, this);
-  auto* tools_menu = new ToolsMenu(editor, workspace.settings, this);
+  auto* tools_menu = new ToolsMenu(editor, this);
+  tools_menu->addSeparator();
+  add_ink_colour(*tools_menu, workspace);
   auto* backend_menu = new BackendMenu(workspace, *notices_, this);
   auto* side_panel = new SidePanel(workspace, *completion_menu_);
   QToolBar* tool_bar = make_tool_bar({tools_menu, edit_menu_}, this);

@@ -109,20 +109,27 @@ QLayout* SidePanel::make_switches() {
   slider->setAccessibleName("Overlay threshold");
   slider->setToolTip("The overlay shows the cells that are at least this likely");
   slider->setFocusPolicy(Qt::TabFocus);
-  slider->setRange(CompletionMenu::kLowestThreshold, CompletionMenu::kHighestThreshold);
-  slider->setValue(menu_.threshold());
+  slider->setRange(Workspace::kLowestThreshold, Workspace::kHighestThreshold);
+  slider->setValue(qRound(100 * workspace_.session.view().threshold));
   slider->setEnabled(overlay->isChecked());
   auto* value = new QLabel;
   value->setForegroundRole(QPalette::PlaceholderText);
   const auto show_value = [value](int percent) { value->setText(QString("Threshold %1%").arg(percent)); };
-  show_value(CompletionMenu::kHighestThreshold);
+  show_value(Workspace::kHighestThreshold);
   value->setFixedWidth(value->sizeHint().width());
   show_value(slider->value());
+  const auto view_at = [this](int percent) {
+    View view = workspace_.session.view();
+    view.threshold = percent / 100.0F;
+    return view;
+  };
   slider->setTracking(false);  // Storing a setting waits for the disk, so it is not done in mid-drag.
   connect(slider, &QSlider::sliderMoved, value, show_value);
-  connect(slider, &QSlider::sliderMoved, &menu_, &CompletionMenu::try_threshold);
+  connect(slider, &QSlider::sliderMoved, this,
+          [this, view_at](int percent) { workspace_.session.set_view(view_at(percent)); });
   connect(slider, &QSlider::valueChanged, value, show_value);
-  connect(slider, &QSlider::valueChanged, &menu_, &CompletionMenu::set_threshold);
+  connect(slider, &QSlider::valueChanged, this,
+          [this, view_at](int percent) { workspace_.choose_view(view_at(percent)); });
   connect(overlay, &QCheckBox::toggled, slider, &QWidget::setEnabled);
 
   auto* grid = new QGridLayout;

@@ -48,9 +48,9 @@ class SessionTest : public testing::Test {
 };
 
 TEST_F(SessionTest, AnEmptyGridShowsNoOverlay) {
-  EXPECT_EQ(session.overlay(), nullptr);
+  EXPECT_EQ(session.overlay(), Probabilities{});
   draw(dots(1));
-  EXPECT_NE(session.overlay(), nullptr);
+  EXPECT_NE(session.overlay(), Probabilities{});
 }
 
 TEST_F(SessionTest, TheNewestSnapshotReplacesAnyThatIsWaiting) {
@@ -59,6 +59,17 @@ TEST_F(SessionTest, TheNewestSnapshotReplacesAnyThatIsWaiting) {
   backends.allow();
   settle();
   EXPECT_THAT(backends.seen(), testing::ElementsAre(Grid{}, dots(1), dots(5)));
+}
+
+TEST_F(SessionTest, AResultHasTheNumberOfItsSnapshotEvenIfTheSameInkComesAgain) {
+  begin_slow_pass(dots(1));
+  const std::int64_t first = session.snapshot().number;
+  session.set_ink(dots(1), kDrawn);
+  backends.allow(1);
+  ASSERT_TRUE(eventually([&] { return shown.back() == dots(1); }));
+  EXPECT_EQ(session.result()->snapshot, first);
+  EXPECT_EQ(session.snapshot().number, first + 1);
+  EXPECT_FALSE(session.up_to_date());
 }
 
 TEST_F(SessionTest, AnEarlierResultIsShownLessTheInkButCannotBeAccepted) {
@@ -79,7 +90,7 @@ TEST_F(SessionTest, ErasingUndoAndClearVoidEarlierResults) {
     begin_slow_pass(dots(3));
     session.set_ink(dots(1), change);
     EXPECT_EQ(session.ghost(), Grid{});
-    EXPECT_EQ(session.overlay(), nullptr);
+    EXPECT_EQ(session.overlay(), Probabilities{});
     backends.allow();
     settle();
   }

@@ -1,4 +1,4 @@
-#include "app/ui/window/tool_bar.h"
+#include "app/ui/widgets/tool_bar.h"
 
 namespace inkling {
 

@@ -1,0 +1,1 @@
+inkling_test(worker SOURCES worker_test.cpp LIBRARIES inkling_app_testing)
