@@ -29,11 +29,11 @@ struct Arguments {
 
 class Printer {
  public:
-  Printer(const Arguments& arguments, const SharedOptions& shared, const Repertoire& repertoire)
+  Printer(const Arguments& arguments, const SharedOptions& shared, const ModelBundle& bundle)
       : arguments_(arguments),
         shared_(shared),
-        model_(std::make_shared<Model>(repertoire.model)),
-        completer_(repertoire.library()) {
+        model_(std::make_shared<Model>(bundle.model)),
+        completer_(bundle.library()) {
     if (!arguments.shape.empty()) context_.pinned = model_->labels()[shape_option(*model_, arguments.shape)];
   }
 
@@ -119,7 +119,7 @@ class Printer {
 void predict(const Arguments& arguments, const SharedOptions& shared) {
   if (!arguments.batch && arguments.file.empty())
     throw UsageError("name a drawing's file, or pass --batch to read grids from stdin");
-  const Printer printer(arguments, shared, shared.load_repertoire());
+  const Printer printer(arguments, shared, shared.load_bundle());
   arguments.batch ? printer.print_batch() : printer.print_file();
 }
 

@@ -37,18 +37,18 @@ bool SharedOptions::given(const std::string& name) const {
   return has_it(program) || std::ranges::any_of(program->get_subcommands(), has_it);
 }
 
-Repertoire SharedOptions::load_repertoire() const {
-  if (model.empty()) return shipped_repertoire();
-  if (model != "taught") return inkling::load_repertoire(model);
+ModelBundle SharedOptions::load_bundle() const {
+  if (model.empty()) return shipped_bundle();
+  if (model != "taught") return inkling::load_bundle(model);
   const LessonStore::Contents contents = LessonStore(Places::standard().data_folder).read();
   for (const std::string& problem : contents.problems) spdlog::warn(problem);
   if (!contents.all_learnt())
     spdlog::warn("some of your shapes are not learnt; run `inkling-cli lessons --learn`");
-  return contents.repertoire;
+  return contents.bundle;
 }
 
 std::shared_ptr<const Model> SharedOptions::load_model() const {
-  return std::make_shared<const Model>(load_repertoire().model);
+  return std::make_shared<const Model>(load_bundle().model);
 }
 
 BackendOptions SharedOptions::backend_options(std::shared_ptr<const Model> loaded) const {

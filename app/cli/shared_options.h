@@ -6,7 +6,7 @@
 
 #include "app/cli/usage_error.h"
 #include "backends/backend.h"
-#include "core/teaching/repertoire.h"
+#include "core/teaching/model_bundle.h"
 
 namespace CLI {
 class App;
@@ -29,7 +29,7 @@ struct SharedOptions {
   bool given(const std::string& name) const;
 
   /// These throw Error. A backend's changes of state go to the log.
-  Repertoire load_repertoire() const;
+  ModelBundle load_bundle() const;
   std::shared_ptr<const Model> load_model() const;
   BackendOptions backend_options(std::shared_ptr<const Model> loaded) const;
   std::unique_ptr<Backend> create_backend(std::shared_ptr<const Model> loaded) const;

@@ -14,7 +14,7 @@
 namespace inkling::cli {
 namespace {
 
-Repertoire teach_with_progress(const Repertoire& base, const Lessons& lessons, TeachingOptions options) {
+ModelBundle teach_with_progress(const ModelBundle& base, const Lessons& lessons, TeachingOptions options) {
   std::optional<ProgressBar> bar;
   options.on_step = [&](int done, int steps) {
     if (!bar) bar.emplace(0, steps);
@@ -59,7 +59,7 @@ void teach_examples(const Examples& examples, const TeachingOptions& options, co
   if (QSaveFile trial(QString::fromStdString(output)); !trial.open(QIODevice::WriteOnly)) {
     throw Error("cannot save " + output + ": " + trial.errorString().toStdString());
   }
-  const Repertoire taught = teach_with_progress(shared.load_repertoire(), lessons, options);
+  const ModelBundle taught = teach_with_progress(shared.load_bundle(), lessons, options);
   save_weights(output, to_safetensors(taught));
   for (const Lesson& lesson : taught.lessons) print(lesson, true);
 }

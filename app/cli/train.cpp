@@ -36,7 +36,7 @@ struct Arguments {
 std::atomic<bool> interrupted = false;
 
 /// The weights to start from, with the library that they are to learn.
-Repertoire starting_point(const Arguments& arguments, const SharedOptions& shared) {
+ModelBundle starting_point(const Arguments& arguments, const SharedOptions& shared) {
   std::string shapes;
   Library library = shipped_library();
   try {
@@ -100,10 +100,10 @@ void train(Arguments arguments, const SharedOptions& shared) {
   if (arguments.output.empty()) arguments.output = "model.safetensors";
   if (arguments.steps > 0) arguments.recipe.steps = arguments.steps;
 
-  Repertoire repertoire = starting_point(arguments, shared);
-  const Sampler sampler(repertoire.library());
+  ModelBundle bundle = starting_point(arguments, shared);
+  const Sampler sampler(bundle.library());
   Trainer trainer(
-      repertoire.model, [&](Random& random) { return sampler.sample(random); }, arguments.recipe,
+      bundle.model, [&](Random& random) { return sampler.sample(random); }, arguments.recipe,
       arguments.threads);
   const std::string checkpoint = arguments.output + ".checkpoint";
   if (!arguments.restart && std::filesystem::exists(checkpoint)) resume(trainer, checkpoint);
@@ -115,8 +115,8 @@ void train(Arguments arguments, const SharedOptions& shared) {
   const Loss loss = run_steps(trainer, arguments, checkpoint);
   const Seconds spent = Clock::now() - start;
 
-  repertoire.model = trainer.model();
-  save_weights(arguments.output, to_safetensors(repertoire));
+  bundle.model = trainer.model();
+  save_weights(arguments.output, to_safetensors(bundle));
   std::filesystem::remove(checkpoint);
   std::cout << fmt::format(
       "{}: loss {:.3f} (cells {:.3f}, line {:.3f}, label {:.3f}, finished {:.3f}), {:.0f} examples/s "

@@ -1,4 +1,4 @@
-// Everything that a pass computes on its way. model.h has the formulas.
+// Everything that a pass computes on its way. network.cpp has the formulas.
 #pragma once
 
 #include <array>

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/model/network.h"
 #include "core/random.h"
 
 namespace inkling {
@@ -57,6 +58,7 @@ Model::Model(Config config, std::vector<std::string> labels) : config_(config), 
     return table_.back().tensor;
   };
   tensors_.embedding = add("embedding", Role::kOuterMatrix, kSide, kWidth);
+  tensors_.pen_embedding = add("pen_embedding", Role::kOuterMatrix, kSide, kWidth);
   tensors_.position = add("position", Role::kOuterMatrix, kTokens, kWidth);
   for (int index = 0; index < config.layers; ++index) {
     const std::string layer = "layers." + std::to_string(index) + ".";
@@ -90,11 +92,9 @@ std::optional<Label> Model::label_of(std::string_view name) const {
 }
 
 std::int64_t Model::macs() const {
-  const std::int64_t attention = 4 * kWidth * kWidth + 2 * kTokens * kWidth;
-  const std::int64_t feed_forward = 2 * kWidth * config_.hidden;
-  const std::int64_t token =
-      tensors_.embedding.size() + config_.layers * (attention + feed_forward) + tensors_.output.size();
-  return kTokens * token + tensors_.label_table.size();
+  std::int64_t total = 0;
+  for (const Operation& operation : network(*this, PassKind::kNaming)) total += operation.macs();
+  return total;
 }
 
 std::uint64_t fingerprint(const Model& model) {
@@ -119,6 +119,7 @@ Model random_model(Config config, std::vector<std::string> labels, std::uint64_t
   }
   const Tensors& tensors = model.tensors();
   scatter(tensors.embedding, 0.3F);
+  scatter(tensors.pen_embedding, 0.3F);
   scatter(tensors.position, 0.3F);
   scatter(tensors.output, 0.05F);
   scatter(tensors.label_table, 0.1F);

@@ -1,12 +1,4 @@
-// The network as data: its sizes, its labels and its weights.
-//
-//   x = ink * embedding + position + (hint ? label_table[1 + hint] : 0)      [16, 64], a token a row
-//   for each layer:
-//     q, k, v = x * query, x * key, x * value                                split into heads by column
-//     x = norm(x + softmax(q * k' / sqrt(64 / heads)) * v * projection)
-//     x = norm(x + relu(x * expand + expand_bias) * contract + contract_bias)
-//   probabilities = sigmoid(x * output + output_bias)                        [16, 16]
-//   finished, scores = mean of x's rows * label_table' + label_bias          [1 + labels]
+// The network as data: its sizes, its labels and its weights. network.cpp says what is done with them.
 #pragma once
 
 #include <cstdint>
@@ -31,6 +23,7 @@ struct Config {
   int heads = 4;     ///< 1, 2, 4 or 8.
   int hidden = 128;  ///< The feed-forward width, a multiple of 16.
 
+  int head_width() const { return kWidth / heads; }
   friend bool operator==(const Config&, const Config&) = default;
 };
 
@@ -52,7 +45,7 @@ struct LayerTensors {
 };
 
 struct Tensors {
-  Tensor embedding, position;  // [16, 64]
+  Tensor embedding, pen_embedding, position;  // [16, 64]
   std::vector<LayerTensors> layers;
   Tensor output, output_bias;  // [64, 16], [1, 16]
   /// One table serves hints and names. Row 0 scores "finished"; row 1 + n belongs to label n.
@@ -66,6 +59,8 @@ struct NamedTensor {
   std::string name;
   Role role = Role::kBias;
   Tensor tensor;
+
+  bool is_matrix() const { return role == Role::kLayerMatrix || role == Role::kOuterMatrix; }
 };
 
 class Model {

@@ -19,9 +19,7 @@ constexpr std::uintmax_t kMaxFileBytes = 64 << 20;
 constexpr float kMaxWeight = 1e4F;
 
 std::vector<std::int64_t> shape_of(const NamedTensor& named) {
-  if (named.role == NamedTensor::Role::kGain || named.role == NamedTensor::Role::kBias) {
-    return {named.tensor.columns};
-  }
+  if (!named.is_matrix()) return {named.tensor.columns};
   return {named.tensor.rows, named.tensor.columns};
 }
 
@@ -49,7 +47,8 @@ void copy_tensor(const Safetensors& file, const NamedTensor& named, std::span<fl
   const std::string subject = "tensor '" + named.name + "'";
   const auto found = file.tensors.find(named.name);
   if (found == file.tensors.end()) throw Error(subject + " is missing");
-  const auto& [shape, values] = found->second;
+  const auto& [shape, values, type] = found->second;
+  if (!is_float_type(type)) throw Error(subject + " is of type " + excerpt(type) + ", not F32, F16 or BF16");
   if (shape != shape_of(named)) {
     throw Error(subject + " has shape " + describe(shape) + ", not " + describe(shape_of(named)));
   }
@@ -112,7 +111,8 @@ Model to_model(const Safetensors& file) {
   if (field(file, "format") != kFormat) {
     throw Error("not an Inkling model: its format is " + excerpt(field(file, "format")));
   }
-  if (const int version = metadata_number(file, "version"); version > kModelFormatVersion) {
+  const int version = metadata_number(file, "version");
+  if (version > kModelFormatVersion) {
     throw Error("the model has format version " + std::to_string(version) + " and this Inkling reads up to " +
                 std::to_string(kModelFormatVersion) + "; use a newer Inkling");
   }
@@ -120,7 +120,10 @@ Model to_model(const Safetensors& file) {
                .heads = metadata_number(file, "heads"),
                .hidden = metadata_number(file, "hidden")},
               lines_of(field(file, "labels")));
-  for (const NamedTensor& named : model.table()) copy_tensor(file, named, model[named.tensor]);
+  for (const NamedTensor& named : model.table()) {
+    if (version < 2 && named.tensor.offset == model.tensors().pen_embedding.offset) continue;
+    copy_tensor(file, named, model[named.tensor]);
+  }
   return model;
 }
 

@@ -8,12 +8,13 @@
 
 namespace inkling {
 
-inline constexpr int kModelFormatVersion = 1;
+inline constexpr int kModelFormatVersion = 2;
 
 /// Pass it to to_bytes() for the file's contents.
 Safetensors to_safetensors(const Model& model);
 
 /// Throws Error, unless every tensor is there, of the right shape and finite. Ignores other tensors.
+/// Version 1 had no pen, so its pen embedding is zero.
 Model to_model(const Safetensors& file);
 
 /// Throws Error if it is missing or no whole number.

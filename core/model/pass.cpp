@@ -29,7 +29,8 @@ void Pass::freeze_weights() {
   folded_.clear();
   for (const Tensor weights : {tensors.layers[0].query, tensors.layers[0].key, tensors.layers[0].value}) {
     const auto fold = [&](Tensor table) { return product(model[table], model[weights]); };
-    folded_.push_back({fold(tensors.embedding), fold(tensors.position), fold(tensors.label_table)});
+    folded_.push_back({fold(tensors.embedding), fold(tensors.pen_embedding), fold(tensors.position),
+                       fold(tensors.label_table)});
   }
 }
 
@@ -40,9 +41,9 @@ void Pass::run(const Query& query, Prediction& prediction, const AttentionBlock&
   }
   const Tensors& tensors = model.tensors();
   kernels_.read_ink(query.ink, activations_.ink);
-  kernels_.embed(
-      {model[tensors.embedding].data(), model[tensors.position].data(), model[tensors.label_table].data()},
-      query, activations_.ink, activations_.embedded);
+  kernels_.embed({model[tensors.embedding].data(), model[tensors.pen_embedding].data(),
+                  model[tensors.position].data(), model[tensors.label_table].data()},
+                 query, activations_.ink, activations_.embedded);
   for (int layer = 0; layer < model.config().layers; ++layer) {
     if (attention) {
       attention(layer, activations_.input_of(layer), activations_.layers[layer].projected);

@@ -21,8 +21,8 @@ class Pass {
 
   /// Makes later runs faster, on the promise that the weights will not change.
   ///
-  /// The first layer's input is linear in the ink, so its queries, keys and values are embeddings too. With
-  /// their tables multiplied out beforehand, they take 16 inputs a token in place of 64.
+  /// The first layer's input is linear in the ink and pen, so its queries, keys and values are embeddings
+  /// too. With their tables multiplied out beforehand, they take 16 inputs a token in place of 64.
   void freeze_weights();
 
   /// A hinted pass leaves `finished` and `scores` zero. Throws Error for a hint that is no label.
@@ -34,9 +34,11 @@ class Pass {
 
  private:
   struct FoldedTables {
-    std::vector<float> embedding, position, label_table;
+    std::vector<float> embedding, pen_embedding, position, label_table;
 
-    operator Embedding() const { return {embedding.data(), position.data(), label_table.data()}; }
+    operator Embedding() const {
+      return {embedding.data(), pen_embedding.data(), position.data(), label_table.data()};
+    }
   };
 
   void project(int layer, const Query& query);

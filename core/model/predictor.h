@@ -14,8 +14,11 @@ namespace inkling {
 /// A shape's place in a model's list of labels.
 using Label = int;
 
-/// With the row that scores "finished", the model's label table has at most 128 rows.
-inline constexpr int kMaxLabels = 127;
+/// The model's label table has one more row, which scores "finished".
+inline constexpr int kMaxLabels = 384;
+
+/// How many of the cells drawn last the network is shown.
+inline constexpr int kPenCells = 3;
 
 /// A number from 0 to 1 for each cell, by Cell::index().
 using Probabilities = std::array<float, kCells>;
@@ -27,6 +30,10 @@ inline constexpr float kDefaultThreshold = 0.3F;
 struct Query {
   Grid ink;
   std::optional<Label> hint;
+  Grid pen{};  ///< The last kPenCells cells drawn, or none if the order is unknown.
+  /// The caller can do without the faint cells and all but the best scores, which a backend may then give as
+  /// next to impossible. A default query gets every value.
+  bool brief = false;
 };
 
 /// One pass's output.

@@ -15,6 +15,7 @@ struct Example {
   Grid ink;
   Grid missing;  ///< Empty if the drawing is finished.
   Label label = 0;
+  Grid pen{};  ///< The last kPenCells cells of the ink, or none if the order is withheld.
 };
 
 /// The first label of every model. It stands for figures that are no shape of the library.

@@ -51,7 +51,7 @@ Model with_labels_for(const Model& base, const Lessons& lessons) {
 /// Examples of the lessons, mixed with examples of all else that the model knows.
 class Curriculum {
  public:
-  Curriculum(const Repertoire& pupil, const Lessons& lessons)
+  Curriculum(const ModelBundle& pupil, const Lessons& lessons)
       : sampler_(known_shapes(pupil)),
         lesson_share_(std::min(0.04F + 0.02F * static_cast<float>(lessons.size()), 0.4F)) {
     for (const std::string& name : sampler_.labels()) {
@@ -70,7 +70,7 @@ class Curriculum {
   }
 
  private:
-  static Library known_shapes(const Repertoire& pupil) {
+  static Library known_shapes(const ModelBundle& pupil) {
     Library library = pupil.library(kMaxLessonDrawings);
     std::erase_if(library.shapes, [&](const Shape& shape) { return !pupil.model.label_of(shape.name); });
     return library;
@@ -105,10 +105,10 @@ void check_room(const Model& model, const Lessons& lessons) {
   }
 }
 
-std::optional<Repertoire> teach(const Repertoire& base, const Lessons& lessons,
-                                const TeachingOptions& options) {
+std::optional<ModelBundle> teach(const ModelBundle& base, const Lessons& lessons,
+                                 const TeachingOptions& options) {
   if (lessons.empty()) return base;
-  Repertoire pupil = base;
+  ModelBundle pupil = base;
   for (const Lesson& lesson : lessons) add_lesson(pupil.lessons, lesson);
   check_room(base.model, lessons);
   pupil.model = with_labels_for(base.model, lessons);
@@ -131,7 +131,7 @@ std::optional<Repertoire> teach(const Repertoire& base, const Lessons& lessons,
   return pupil;
 }
 
-Repertoire recall(const Repertoire& base, const Repertoire& taught, const Lessons& lessons) {
+ModelBundle recall(const ModelBundle& base, const ModelBundle& taught, const Lessons& lessons) {
   const auto is_new = [&](const Lesson& lesson) { return !base.model.label_of(lesson.name); };
   const std::vector<std::string>& known = taught.model.labels();
   if (taught.base != std::to_string(fingerprint(base.model)) || known.size() < base.model.labels().size())

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "core/teaching/repertoire.h"
+#include "core/teaching/model_bundle.h"
 
 namespace inkling {
 
@@ -20,11 +20,11 @@ struct TeachingOptions {
 void check_room(const Model& model, const Lessons& lessons);
 
 /// The same lessons on the same base give the same weights. Nothing, if it was stopped. Throws Error.
-std::optional<Repertoire> teach(const Repertoire& base, const Lessons& lessons,
-                                const TeachingOptions& options = {});
+std::optional<ModelBundle> teach(const ModelBundle& base, const Lessons& lessons,
+                                 const TeachingOptions& options = {});
 
 /// What can be had of these lessons without more training, from an earlier teach() on the same base.
 /// Since then they may have been renamed or removed. Lessons and drawings that were added are left out.
-Repertoire recall(const Repertoire& base, const Repertoire& taught, const Lessons& lessons);
+ModelBundle recall(const ModelBundle& base, const ModelBundle& taught, const Lessons& lessons);
 
 }  // namespace inkling

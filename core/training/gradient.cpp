@@ -7,18 +7,18 @@ Backpropagation::Backpropagation(const Model& model, LossWeights weights, Instru
       weights_(weights),
       pass_(model, set),
       kernels_(kernels_for<BackwardKernels>(set)),
-      slopes_(model.config()) {}
+      gradients_(model.config()) {}
 
 Loss Backpropagation::add(const Example& example, bool hinted, std::span<float> gradient) {
-  const Query query{example.ink, hinted ? std::optional(example.label) : std::nullopt};
+  const Query query{example.ink, hinted ? std::optional(example.label) : std::nullopt, example.pen};
   pass_.run(query, prediction_);
-  Loss loss = cell_loss(prediction_, example, slopes_.outputs);
-  loss = loss + line_loss(prediction_, example, weights_.line, slopes_.outputs);
+  Loss loss = cell_loss(prediction_, example, gradients_.outputs);
+  loss = loss + line_loss(prediction_, example, weights_.line, gradients_.outputs);
   if (!hinted) {
     const int labels = static_cast<int>(model_->labels().size());
-    loss = loss + naming_loss(prediction_, example, labels, weights_, slopes_.outputs);
+    loss = loss + naming_loss(prediction_, example, labels, weights_, gradients_.outputs);
   }
-  kernels_.backward(*model_, query, pass_.activations(), slopes_, gradient.data());
+  kernels_.backward(*model_, query, pass_.activations(), gradients_, gradient.data());
   return loss;
 }
 

@@ -14,7 +14,7 @@ class Backpropagation {
   /// The model must outlive it.
   Backpropagation(const Model& model, LossWeights weights, InstructionSet set = chosen_instruction_set());
 
-  /// Adds the loss's slope by each weight to `gradient`. A hinted pass is told the example's label.
+  /// Adds the loss's gradient by each weight to `gradient`. A hinted pass is told the example's label.
   Loss add(const Example& example, bool hinted, std::span<float> gradient);
 
  private:
@@ -23,7 +23,7 @@ class Backpropagation {
   Pass pass_;
   BackwardKernels kernels_;
   Prediction prediction_;
-  Slopes slopes_;
+  ActivationGradients gradients_;
 };
 
 }  // namespace inkling

@@ -23,7 +23,8 @@ constexpr float kSteepness = 6;
 
 }  // namespace
 
-Loss line_loss(const Prediction& prediction, const Example& example, float weight, OutputSlopes& slopes) {
+Loss line_loss(const Prediction& prediction, const Example& example, float weight,
+               OutputGradients& gradients) {
   if (example.missing.empty()) return {};
   const Field ink = field_of(example.ink);
   const Field missing = field_of(example.missing);
@@ -62,7 +63,7 @@ Loss line_loss(const Prediction& prediction, const Example& example, float weigh
     for (int x = 0; x < kSide; ++x) {
       const int i = Cell{x, y}.index();
       const float f1_by_shown = (2 * appetite_around[i] * portion[i] - f1) / both;
-      slopes.logits(y, x) -= weight * 2 * f1 * f1_by_shown * kSteepness * shown[i] * (1 - shown[i]);
+      gradients.logits(y, x) -= weight * 2 * f1 * f1_by_shown * kSteepness * shown[i] * (1 - shown[i]);
     }
   }
   return {.line = weight * (1 - f1 * f1)};

@@ -6,7 +6,7 @@
 
 namespace inkling {
 
-Loss cell_loss(const Prediction& prediction, const Example& example, OutputSlopes& slopes) {
+Loss cell_loss(const Prediction& prediction, const Example& example, OutputGradients& gradients) {
   Loss loss;
   for (int y = 0; y < kSide; ++y) {
     double likelihood = 1;  // A product, so that a row costs one logarithm.
@@ -16,7 +16,7 @@ Loss cell_loss(const Prediction& prediction, const Example& example, OutputSlope
       };
       const float error =
           (prediction.probabilities[Cell{x, y}.index()] - bit(example.missing)) * (1 - bit(example.ink));
-      slopes.logits(y, x) = error;
+      gradients.logits(y, x) = error;
       likelihood *= std::max(1 - std::abs(error), 1e-7F);
     }
     loss.cells -= std::log(likelihood);
@@ -25,22 +25,22 @@ Loss cell_loss(const Prediction& prediction, const Example& example, OutputSlope
 }
 
 Loss naming_loss(const Prediction& prediction, const Example& example, int labels, const LossWeights& weights,
-                 OutputSlopes& slopes) {
+                 OutputGradients& gradients) {
   const std::span scores = std::span(prediction.scores).first(labels);
-  const std::span label_slopes = std::span(slopes.scores).subspan(1, labels);
+  const std::span dscores = std::span(gradients.scores).subspan(1, labels);
   const float top = std::ranges::max(scores);
   float total = 0;
   for (int label = 0; label < labels; ++label) {
-    total += label_slopes[label] = std::exp(std::max(scores[label] - top, -30.0F));
+    total += dscores[label] = std::exp(std::max(scores[label] - top, -30.0F));
   }
   const float log_sum = top + std::log(total);
-  for (float& slope : label_slopes) slope *= (weights.label + 2 * weights.centring * log_sum) / total;
-  label_slopes[example.label] -= weights.label;
+  for (float& dscore : dscores) dscore *= (weights.label + 2 * weights.centring * log_sum) / total;
+  dscores[example.label] -= weights.label;
 
   // The logit of the wrong answer, so that both cases are one formula.
   const float sign = example.missing.empty() ? -1 : 1;
   const double odds = std::exp(static_cast<double>(sign * prediction.finished));
-  slopes.scores[0] = weights.finished * sign * static_cast<float>(1 - 1 / (1 + odds));
+  gradients.scores[0] = weights.finished * sign * static_cast<float>(1 - 1 / (1 + odds));
 
   return {.label = weights.label * (log_sum - scores[example.label]),
           .finished = weights.finished * std::log1p(odds),

@@ -34,20 +34,21 @@ struct Loss {
   }
 };
 
-/// The loss's slope by each of the network's outputs.
-struct OutputSlopes {
+/// The loss's gradient by each of the network's outputs.
+struct OutputGradients {
   Activation logits{kSide};
   std::array<float, 1 + kMaxLabels> scores{};  ///< By row of the label table.
 };
 
-/// Writes `slopes.logits`.
-Loss cell_loss(const Prediction& prediction, const Example& example, OutputSlopes& slopes);
+/// Writes `gradients.logits`.
+Loss cell_loss(const Prediction& prediction, const Example& example, OutputGradients& gradients);
 
-/// How far the thresholded cells are from a thin line along the missing ones. Adds to `slopes.logits`.
-Loss line_loss(const Prediction& prediction, const Example& example, float weight, OutputSlopes& slopes);
+/// How far the thresholded cells are from a thin line along the missing ones. Adds to `gradients.logits`.
+Loss line_loss(const Prediction& prediction, const Example& example, float weight,
+               OutputGradients& gradients);
 
-/// Writes `slopes.scores`.
+/// Writes `gradients.scores`.
 Loss naming_loss(const Prediction& prediction, const Example& example, int labels, const LossWeights& weights,
-                 OutputSlopes& slopes);
+                 OutputGradients& gradients);
 
 }  // namespace inkling

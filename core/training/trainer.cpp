@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/model/model_file.h"
+#include "core/model/rounding.h"
 
 namespace inkling {
 namespace {
@@ -32,7 +33,8 @@ std::string run_fingerprint(const Model& model, const ExampleSource& examples, c
   }
   Random random(recipe.seed);
   for (int count = 0; count < 2000; ++count) {
-    for (const std::uint16_t row : examples(random).ink.rows) take(row);
+    const Example example = examples(random);
+    for (int y = 0; y < kSide; ++y) take(std::uint64_t{example.ink.rows[y]} << kSide | example.pen.rows[y]);
   }
   return std::to_string(hash);
 }
@@ -63,6 +65,7 @@ Loss Trainer::step() {
   workers_.run(static_cast<int>(model_.table().size()),
                [this](int tensor, int /*worker*/) { update_tensor(model_.table()[tensor]); });
   ++steps_done_;
+  if (done()) round_matrices(model_);
   return loss * (1.0 / recipe_.batch);
 }
 

@@ -32,6 +32,7 @@ class Trainer {
   Trainer(Model model, ExampleSource examples, const Recipe& recipe, int threads = 0);
 
   /// Learns from one batch, and returns its mean loss. Throws Error if training has diverged.
+  /// The last step ends by rounding the matrices to 8 bits.
   Loss step();
 
   int steps_done() const { return steps_done_; }

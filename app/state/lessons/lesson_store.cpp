@@ -57,7 +57,7 @@ class LessonStore::Lock {
 };
 
 LessonStore::LessonStore(const QString& data_folder)
-    : folder_(data_folder + "/lessons"), shipped_(shipped_repertoire()) {}
+    : folder_(data_folder + "/lessons"), shipped_(shipped_bundle()) {}
 
 std::vector<LessonStore::File> LessonStore::read_files(std::vector<std::string>* problems) const {
   std::vector<File> files;
@@ -86,13 +86,13 @@ Lessons LessonStore::lessons_in(const std::vector<File>& files) {
 }
 
 LessonStore::Contents LessonStore::read() const {
-  Contents contents{.lessons = {}, .repertoire = shipped_, .problems = {}};
+  Contents contents{.lessons = {}, .bundle = shipped_, .problems = {}};
   contents.lessons = lessons_in(read_files(&contents.problems));
   if (contents.lessons.empty() || !QFile::exists(weights_path())) return contents;
   try {
-    const Repertoire taught = load_repertoire(QFileInfo(weights_path()).filesystemFilePath());
+    const ModelBundle taught = load_bundle(QFileInfo(weights_path()).filesystemFilePath());
     contents.outdated = taught.base != std::to_string(fingerprint(shipped_.model));
-    contents.repertoire = recall(shipped_, taught, contents.lessons);
+    contents.bundle = recall(shipped_, taught, contents.lessons);
   } catch (const Error&) {
     contents.outdated = QFile::exists(weights_path());  // Another window may just have dropped them.
   }
@@ -151,26 +151,26 @@ void LessonStore::remove(const std::string& name) {
   edit(name, [](Lessons& lessons, Lessons::iterator lesson) { lessons.erase(lesson); });
   // The weights carry a copy of each lesson.
   const Contents contents = read();
-  if (!contents.repertoire.lessons.empty()) {
-    write_weights(contents.repertoire);
+  if (!contents.bundle.lessons.empty()) {
+    write_weights(contents.bundle);
   } else if (!contents.outdated) {
     remove_file(weights_path());
   }
 }
 
-void LessonStore::keep(const Repertoire& taught) {
+void LessonStore::keep(const ModelBundle& taught) {
   const Lock lock(folder_);
-  const auto drawings = [](const Repertoire& repertoire) {
+  const auto drawings = [](const ModelBundle& bundle) {
     std::size_t count = 0;
-    for (const Lesson& lesson : repertoire.lessons) count += lesson.drawings.size();
+    for (const Lesson& lesson : bundle.lessons) count += lesson.drawings.size();
     return count;
   };
   const Contents contents = read();
-  if (drawings(recall(shipped_, taught, contents.lessons)) < drawings(contents.repertoire)) return;
+  if (drawings(recall(shipped_, taught, contents.lessons)) < drawings(contents.bundle)) return;
   write_weights(taught);
 }
 
-void LessonStore::write_weights(const Repertoire& taught) const {
+void LessonStore::write_weights(const ModelBundle& taught) const {
   write_atomically(weights_path(), QByteArray::fromStdString(to_bytes(to_safetensors(taught))));
 }
 

@@ -17,19 +17,19 @@ class LessonStore {
  public:
   struct Contents {
     Lessons lessons;                    ///< Oldest first.
-    Repertoire repertoire;              ///< The shipped model, with as many of those as have been learnt.
+    ModelBundle bundle;                 ///< The shipped model, with as many of those as have been learnt.
     bool outdated = false;              ///< The weights are damaged, or another release made them.
     std::vector<std::string> problems;  ///< Why files were passed over. They are left as they are.
 
-    bool learnt(const Lesson& lesson) const { return std::ranges::count(repertoire.lessons, lesson) > 0; }
-    bool all_learnt() const { return repertoire.lessons == lessons; }
+    bool learnt(const Lesson& lesson) const { return std::ranges::count(bundle.lessons, lesson) > 0; }
+    bool all_learnt() const { return bundle.lessons == lessons; }
   };
 
   explicit LessonStore(const QString& data_folder);
 
   QString folder() const { return folder_.path(); }
   /// What teaching starts from.
-  const Repertoire& shipped() const { return shipped_; }
+  const ModelBundle& shipped() const { return shipped_; }
 
   Contents read() const;
 
@@ -39,7 +39,7 @@ class LessonStore {
   void remove(const std::string& name);
 
   /// Stores the result of teaching, unless another process has meanwhile stored one that knows more.
-  void keep(const Repertoire& taught);
+  void keep(const ModelBundle& taught);
   /// Drops the weights, and keeps the lessons.
   void restore_shipped_model();
 
@@ -49,12 +49,12 @@ class LessonStore {
 
   std::vector<File> read_files(std::vector<std::string>* problems = nullptr) const;
   static Lessons lessons_in(const std::vector<File>& files);
-  void write_weights(const Repertoire& taught) const;
+  void write_weights(const ModelBundle& taught) const;
   void edit(const std::string& name, const std::function<void(Lessons&, Lessons::iterator)>& change);
   QString weights_path() const { return folder_.filePath("weights.safetensors"); }
 
   QDir folder_;
-  Repertoire shipped_;
+  ModelBundle shipped_;
 };
 
 }  // namespace inkling

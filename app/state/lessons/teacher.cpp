@@ -24,7 +24,7 @@ Teacher::Teacher(Session& session, const QString& data_folder, TeachingOptions o
       options_(std::move(options)),
       store_(data_folder),
       available_(*session.options().model == store_.shipped().model),
-      contents_{.lessons = {}, .repertoire = store_.shipped(), .problems = {}} {
+      contents_{.lessons = {}, .bundle = store_.shipped(), .problems = {}} {
   if (!available_) return;
   if (QDir().mkpath(store_.folder())) watcher_.addPath(store_.folder());
   connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &Teacher::reload);
@@ -75,12 +75,12 @@ void Teacher::cancel() {
 
 void Teacher::reload() {
   LessonStore::Contents contents = store_.read();
-  const bool other_model = contents.repertoire != contents_.repertoire;
+  const bool other_model = contents.bundle != contents_.bundle;
   const bool other_list = contents.lessons != contents_.lessons || contents.problems != contents_.problems;
   contents_ = std::move(contents);
   if (other_model) {
-    session_.set_model(std::make_shared<Model>(contents_.repertoire.model),
-                       std::make_shared<Library>(contents_.repertoire.library()));
+    session_.set_model(std::make_shared<Model>(contents_.bundle.model),
+                       std::make_shared<Library>(contents_.bundle.library()));
   }
   if (other_model || other_list) Q_EMIT changed();
 }
@@ -115,7 +115,7 @@ void Teacher::work(const std::stop_token& stop, const Lessons& lessons) {
   }
 }
 
-void Teacher::finish(const Repertoire& taught) {
+void Teacher::finish(const ModelBundle& taught) {
   const LessonStore::Contents before = contents_;
   try {
     store_.keep(taught);

@@ -44,7 +44,7 @@ class Teacher : public QObject {
  private:
   void reload();
   void work(const std::stop_token& stop, const Lessons& lessons);
-  void finish(const Repertoire& taught);
+  void finish(const ModelBundle& taught);
 
   Session& session_;
   TeachingOptions options_;

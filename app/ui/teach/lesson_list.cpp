@@ -81,7 +81,7 @@ void LessonList::enable_buttons() {
   rename_->setEnabled(list_->currentItem() != nullptr);
   remove_->setEnabled(list_->currentItem() != nullptr);
   learn_->setEnabled(!teacher_.busy() && !teacher_.contents().all_learnt());
-  restore_->setEnabled(!teacher_.contents().repertoire.lessons.empty());
+  restore_->setEnabled(!teacher_.contents().bundle.lessons.empty());
 }
 
 std::string LessonList::current_name() const {

@@ -72,8 +72,7 @@ void TeachDialog::advise() {
   teach_->setEnabled(drawings > 0 && !name.empty());
 
   const LessonStore::Contents& contents = teacher_.contents();
-  if (std::ranges::count(contents.lessons, name, &Lesson::name) > 0 ||
-      contents.repertoire.model.label_of(name)) {
+  if (std::ranges::count(contents.lessons, name, &Lesson::name) > 0 || contents.bundle.model.label_of(name)) {
     tell({.text = "There is a shape of that name. These drawings will be more ways to draw it."});
   } else if (drawings == 0) {
     tell({.text = teacher_.busy() ? "You can close this and go on drawing while it learns."

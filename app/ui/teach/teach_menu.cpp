@@ -33,7 +33,7 @@ TeachMenu::TeachMenu(Teacher& teacher, const Editor& editor, Settings& settings,
   const auto enable = [=, &teacher] {
     learn->setEnabled(!teacher.busy() && !teacher.contents().all_learnt());
     cancel->setEnabled(teacher.busy());
-    restore->setEnabled(!teacher.contents().repertoire.lessons.empty());
+    restore->setEnabled(!teacher.contents().bundle.lessons.empty());
   };
   enable();
 

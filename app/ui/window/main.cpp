@@ -7,7 +7,7 @@
 #include "app/ui/window/backend_menu.h"
 #include "app/ui/window/main_window.h"
 #include "core/error.h"
-#include "core/teaching/repertoire.h"
+#include "core/teaching/model_bundle.h"
 
 namespace inkling {
 namespace {
@@ -53,10 +53,9 @@ SessionSetup session_setup(const QCommandLineParser& parser, const Settings& set
   }
   // The window adds the taught shapes to the shipped model by itself.
   const std::string model = parser.value("model").toStdString();
-  const Repertoire repertoire =
-      model.empty() || model == "taught" ? shipped_repertoire() : load_repertoire(model);
-  setup.options.model = std::make_shared<Model>(repertoire.model);
-  setup.library = std::make_shared<Library>(repertoire.library());
+  const ModelBundle bundle = model.empty() || model == "taught" ? shipped_bundle() : load_bundle(model);
+  setup.options.model = std::make_shared<Model>(bundle.model);
+  setup.library = std::make_shared<Library>(bundle.library());
   return setup;
 }
 

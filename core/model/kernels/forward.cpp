@@ -1,7 +1,7 @@
-// The network of model.h, stage by stage.
+// The network of network.cpp, stage by stage.
 #include "core/model/kernels/forward.h"
 
-#include "core/model/kernels/lanes.h"
+#include "core/model/kernels/vectors.h"
 
 namespace inkling::INKLING_KERNELS {
 namespace {
@@ -17,31 +17,31 @@ template <typename Finish>
 }
 
 void linear(const Activation& x, const Model& model, Tensor weights, Out y) {
-  dense(x, model, weights, [y = y.data](int column, const Lanes& sum) { Out{y}[column] = sum; });
+  dense(x, model, weights, [y = y.data](int column, const Vector& sum) { Out{y}[column] = sum; });
 }
 
 void affine(const Activation& x, const Model& model, Tensor weights, Tensor bias, Out y) {
-  dense(x, model, weights, [y = y.data, bias = model[bias].data()](int column, const Lanes& sum) {
+  dense(x, model, weights, [y = y.data, bias = model[bias].data()](int column, const Vector& sum) {
     Out{y}[column] = sum + bias[column];
   });
 }
 
 [[gnu::flatten]] void softmax(In scores, Out shares) {
-  Lanes top = scores[0];
+  Vector top = scores[0];
   for (int token = 1; token < kTokens; ++token) top = top.max(scores[token]);
-  Lanes total = Lanes::Constant(0);
+  Vector total = Vector::Constant(0);
   for (int token = 0; token < kTokens; ++token) {
     shares[token] = (scores[token] - top).max(-kMaxExponent).exp();
     total += shares[token];
   }
-  const Lanes scale = total.inverse();
+  const Vector scale = total.inverse();
   for (int token = 0; token < kTokens; ++token) shares[token] *= scale;
 }
 
 /// The sum of `term(column)` over the width, divided by it. Four running sums keep the adders busy.
 template <typename Term>
-Lanes average(Term term) {
-  Lanes sums[4] = {term(0), term(1), term(2), term(3)};
+Vector average(Term term) {
+  Vector sums[4] = {term(0), term(1), term(2), term(3)};
   for (int column = 4; column < kWidth; column += 4) {
 #pragma GCC unroll 4
     for (int part = 0; part < 4; ++part) sums[part] += term(column + part);
@@ -52,9 +52,9 @@ Lanes average(Term term) {
 [[gnu::flatten]] void add_and_norm(In x, In update, const float* gain, const float* bias,
                                    NormActivations& norm) {
   const Out y = norm.output;
-  const Lanes mean = average([&](int column) -> Lanes { return y[column] = x[column] + update[column]; });
-  const Lanes variance = average([&](int column) -> Lanes { return (y[column] - mean).square(); });
-  const Lanes scale = (variance + kNormEpsilon).rsqrt();
+  const Vector mean = average([&](int column) -> Vector { return y[column] = x[column] + update[column]; });
+  const Vector variance = average([&](int column) -> Vector { return (y[column] - mean).square(); });
+  const Vector scale = (variance + kNormEpsilon).rsqrt();
   for (int column = 0; column < kWidth; ++column) {
     y[column] = (y[column] - mean) * scale * gain[column] + bias[column];
   }
@@ -63,8 +63,9 @@ Lanes average(Term term) {
 }
 
 [[gnu::flatten]] void read_ink(const Grid& grid, Activation& ink) {
-  using Rows = Eigen::Array<int, kLanes, 1>;
-  const Rows rows = Eigen::Map<const Eigen::Array<std::uint16_t, kLanes, 1>>(grid.rows.data()).cast<int>();
+  using Rows = Eigen::Array<int, kVectorSize, 1>;
+  const Rows rows =
+      Eigen::Map<const Eigen::Array<std::uint16_t, kVectorSize, 1>>(grid.rows.data()).cast<int>();
   const Out columns = ink;
   for (int x = 0; x < kSide; ++x) {
     columns[x] = rows.unaryExpr([x](int row) { return static_cast<float>((row >> (kSide - 1 - x)) & 1); });
@@ -74,11 +75,17 @@ Lanes average(Term term) {
 [[gnu::flatten]] void embed(Embedding tables, const Query& query, const Activation& ink,
                             Activation& embedded) {
   const Out x = embedded;
-  for (int first = 0; first < kWidth; first += kLanes) {
-    Square position;
-    transpose({tables.position + first, kWidth}, position);
-    multiply(kLanes, kSide, {tables.embedding + first, 1, kWidth}, ink,
-             [&](int column, const Lanes& sum) { x[first + column] = sum + position[column]; });
+  for (int first = 0; first < kWidth; first += kVectorSize) {
+    // The pen has so few cells that looking their rows up beats a matrix product.
+    const In positions(tables.position + first, kWidth);
+    const In pen_rows(tables.pen_embedding + first, kWidth);
+    Square tokens;
+    for (int token = 0; token < kTokens; ++token) tokens[token] = positions[token];
+    for_each_cell(query.pen, [&](Cell cell) { tokens[cell.y] += pen_rows[cell.x]; });
+    Square columns;
+    transpose(tokens, columns);
+    multiply(kVectorSize, kSide, {tables.embedding + first, 1, kWidth}, ink,
+             [&](int column, const Vector& sum) { x[first + column] = sum + columns[column]; });
   }
   if (query.hint) {
     const float* hint = tables.label_table + (1 + *query.hint) * kWidth;
@@ -98,7 +105,7 @@ void project(const Model& model, int index, Activations& all) {
 void attend(const Model& model, int index, Activations& all) {
   LayerActivations& layer = all.layers[index];
   const int heads = model.config().heads;
-  const int width = kWidth / heads;
+  const int width = model.config().head_width();
   const float scale = 1 / std::sqrt(static_cast<float>(width));
   for (int head = 0; head < heads; ++head) {
     const int column = head * width;
@@ -120,7 +127,7 @@ void feed_forward(const Model& model, int index, Activations& all) {
   const Activation& x = layer.attention_norm.output;
   dense(x, model, tensors.expand,
         [hidden = Out(layer.hidden).data, bias = model[tensors.expand_bias].data()](
-            int column, const Lanes& sum) { Out{hidden}[column] = (sum + bias[column]).max(0.0F); });
+            int column, const Vector& sum) { Out{hidden}[column] = (sum + bias[column]).max(0.0F); });
   affine(layer.hidden, model, tensors.contract, tensors.contract_bias, layer.contracted);
   add_and_norm(x, layer.contracted, model[tensors.feed_forward_gain].data(),
                model[tensors.feed_forward_bias].data(), layer.feed_forward_norm);

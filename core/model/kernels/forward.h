@@ -4,9 +4,11 @@
 
 namespace inkling {
 
-/// The tables of `ink * embedding + position + label_table[1 + hint]`, each row-major and 64 wide.
+/// The tables of `ink * embedding + pen * pen_embedding + position + label_table[1 + hint]`, each row-major
+/// and 64 wide.
 struct Embedding {
   const float* embedding;
+  const float* pen_embedding;
   const float* position;
   const float* label_table;
 };

@@ -1,7 +1,7 @@
 // Muon's Newton-Schulz iteration: x = x * (a + b * g + c * g * g), where g = x' * x.
 #include "core/training/kernels/orthogonalise.h"
 
-#include "core/model/kernels/lanes.h"
+#include "core/model/kernels/vectors.h"
 
 namespace inkling::INKLING_KERNELS {
 namespace {
@@ -15,22 +15,22 @@ constexpr int kIterations = 5;
 /// `result = a * b`, where b and the result are row-major and 64 wide.
 [[gnu::flatten, gnu::noinline]] void product(int rows, int depth, const float* a, const float* b,
                                              float* result) {
-  for (int first = 0; first < kWidth; first += kLanes) {
+  for (int first = 0; first < kWidth; first += kVectorSize) {
     multiply(rows, depth, {a, kWidth, 1}, {b + first, kWidth},
-             [=](int row, const Lanes& sum) { Out(result + first, kWidth)[row] = sum; });
+             [=](int row, const Vector& sum) { Out(result + first, kWidth)[row] = sum; });
   }
 }
 
 /// `result = x' * x`. It is symmetric, so the squares below the diagonal are copied.
 [[gnu::flatten, gnu::noinline]] void gram(const float* x, int rows, float* result) {
-  for (int first = 0; first < kWidth; first += kLanes) {
+  for (int first = 0; first < kWidth; first += kVectorSize) {
     const Out columns(result + first, kWidth);
-    multiply(first + kLanes, rows, {x, 1, kWidth}, {x + first, kWidth},
-             [=](int row, const Lanes& sum) { columns[row] = sum; });
-    for (int above = 0; above < first; above += kLanes) {
+    multiply(first + kVectorSize, rows, {x, 1, kWidth}, {x + first, kWidth},
+             [=](int row, const Vector& sum) { columns[row] = sum; });
+    for (int above = 0; above < first; above += kVectorSize) {
       Square turned;
       transpose(columns.from(above), turned);
-      for (int row = 0; row < kLanes; ++row) Out(result + above, kWidth)[first + row] = turned[row];
+      for (int row = 0; row < kVectorSize; ++row) Out(result + above, kWidth)[first + row] = turned[row];
     }
   }
 }
@@ -42,16 +42,16 @@ constexpr int kIterations = 5;
 
   alignas(64) float g[kWidth * kWidth];
   alignas(64) float polynomial[kWidth * kWidth];
-  alignas(64) float band[kLanes * kWidth];
+  alignas(64) float band[kVectorSize * kWidth];
   for (int iteration = 0; iteration < kIterations; ++iteration) {
     gram(matrix, rows, g);
     gram(g, kWidth, polynomial);
     Floats terms(polynomial, kWidth * kWidth);
     terms = kC * terms + kB * Floats(g, kWidth * kWidth);
     for (int index = 0; index < kWidth; ++index) polynomial[index * (kWidth + 1)] += kA;
-    for (int first = 0; first < rows; first += kLanes) {
-      product(kLanes, kWidth, matrix + first * kWidth, polynomial, band);
-      x.segment(first * kWidth, kLanes * kWidth) = Floats(band, kLanes * kWidth);
+    for (int first = 0; first < rows; first += kVectorSize) {
+      product(kVectorSize, kWidth, matrix + first * kWidth, polynomial, band);
+      x.segment(first * kWidth, kVectorSize * kWidth) = Floats(band, kVectorSize * kWidth);
     }
   }
 }

@@ -1,7 +1,8 @@
 inkling_library(reference reference.cpp)
 target_link_libraries(inkling_reference PUBLIC inkling_model)
 
-inkling_test(model SOURCES model_file_test.cpp pass_test.cpp LIBRARIES inkling_reference)
+inkling_test(model SOURCES model_file_test.cpp pass_test.cpp rounding_test.cpp LIBRARIES inkling_reference)
+target_compile_definitions(model_test PRIVATE INKLING_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 inkling_benchmark(pass SOURCES pass_bench.cpp LIBRARIES inkling_reference)
 
 if(TARGET inkling_model_avx2)

@@ -13,7 +13,7 @@ void naming_pass(benchmark::State& state) {
   Pass pass(model, set);
   pass.freeze_weights();
   Random random(1);
-  const Query query{random_grid(random, 0.1F), {}};
+  const Query query{random_grid(random, 0.1F), {}, picture({"", ".##", "..#"})};
   Prediction prediction;
   for ([[maybe_unused]] auto round : state) pass.run(query, prediction);
   state.SetLabel(std::string(to_string(set)));

@@ -41,23 +41,57 @@ TEST(Pass, AgreesWithPlainLoopsAtEverySizeOnEveryInstructionSet) {
       for (const bool frozen : {false, true}) {
         if (frozen) pass.freeze_weights();
         expect_reference(model, pass, {random_grid(random, 0.2F), {}});
-        expect_reference(model, pass, {random_grid(random), std::ssize(model.labels()) - 1});
+        expect_reference(model, pass, {random_grid(random, 0.2F), {}, picture({"", ".##", "..#"})});
+        expect_reference(model, pass,
+                         {random_grid(random), std::ssize(model.labels()) - 1, random_grid(random, 0.02F)});
       }
     }
   }
 }
 
-TEST(Pass, ShowsEachHeadsAttention) {
+TEST(Pass, KeepsTheResultsOfTheNetworksOperations) {
   const Model model = scrambled_model({}, 3);
-  const Query query{picture({"#..#", ".##."}), {}};
+  const Query query{picture({"#..#", ".##."}), {}, picture({"", ".##."})};
   Pass pass(model);
   Prediction prediction;
   pass.run(query, prediction);
-  const Table expected = reference_pass(model, query).attention[4 + 2];
-  for (int token = 0; token < kTokens; ++token) {
-    for (int other = 0; other < kTokens; ++other) {
-      ASSERT_NEAR(pass.activations().layers[1].attention(token, 2 * kTokens + other), expected[token][other],
-                  kTolerance);
+  const std::vector<Operation> operations = network(model, PassKind::kNaming);
+  const std::vector<Table> results = reference_pass(model, query).results;
+  const auto expect_result = [&](const Activation& kept, const char* name, int layer) {
+    const Table& expected = results[find(operations, name, layer)];
+    ASSERT_EQ(kept.columns(), std::ssize(expected[0])) << name;
+    for (int token = 0; token < kTokens; ++token) {
+      for (int column = 0; column < kept.columns(); ++column) {
+        ASSERT_NEAR(kept(token, column), expected[token][column], kTolerance) << name;
+      }
+    }
+  };
+  expect_result(pass.activations().embedded, "position", Operation::kNone);
+  for (int index = 0; index < model.config().layers; ++index) {
+    const LayerActivations& layer = pass.activations().layers[index];
+    expect_result(layer.query, "queries", index);
+    expect_result(layer.key, "keys", index);
+    expect_result(layer.value, "values", index);
+    expect_result(layer.scores, "scores", index);
+    expect_result(layer.attention, "softmax", index);
+    expect_result(layer.mixed, "mix", index);
+    expect_result(layer.projected, "projection", index);
+    expect_result(layer.attention_norm.output, "attention norm", index);
+    expect_result(layer.hidden, "relu", index);
+    expect_result(layer.contracted, "contract", index);
+    expect_result(layer.feed_forward_norm.output, "feed-forward norm", index);
+  }
+}
+
+TEST(Network, StatesTheShapeOfEachResult) {
+  const Model model = scrambled_model({3, 2, 80}, 5);
+  for (const Query& query : {Query{}, Query{{}, 1}}) {
+    const std::vector<Operation> operations =
+        network(model, query.hint ? PassKind::kHinted : PassKind::kNaming);
+    const std::vector<Table> results = reference_pass(model, query).results;
+    for (std::size_t index = 0; index < operations.size(); ++index) {
+      EXPECT_EQ(operations[index].rows, std::ssize(results[index])) << operations[index].name;
+      EXPECT_EQ(operations[index].columns, std::ssize(results[index][0])) << operations[index].name;
     }
   }
 }

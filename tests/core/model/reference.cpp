@@ -40,9 +40,25 @@ Table columns_of(const Table& a, int first, int count) {
   return tabulate(a.size(), count, [&](int row, int column) { return a[row][first + column]; });
 }
 
-Table softmax(Table scores, double scale) {
+Table scaled(const Table& a, double factor) {
+  return tabulate(a.size(), a[0].size(), [&](int row, int column) { return a[row][column] * factor; });
+}
+
+/// `of_head(head)` for each head, side by side.
+template <typename OfHead>
+Table by_head(const Config& config, OfHead of_head) {
+  Table all(kTokens);
+  for (int head = 0; head < config.heads; ++head) {
+    const Table part = of_head(head);
+    for (int row = 0; row < kTokens; ++row)
+      all[row].insert(all[row].end(), part[row].begin(), part[row].end());
+  }
+  return all;
+}
+
+Table softmax(Table scores) {
   for (auto& row : scores) {
-    for (double& score : row) score = std::exp(score * scale);
+    for (double& score : row) score = std::exp(score);
     const double total = std::reduce(row.begin(), row.end());
     for (double& score : row) score /= total;
   }
@@ -65,40 +81,76 @@ Table relu(const Table& x) {
   return tabulate(x.size(), x[0].size(), [&](int row, int column) { return std::max(x[row][column], 0.0); });
 }
 
-}  // namespace
+Table plane(const Grid& grid) {
+  return tabulate(kSide, kSide, [&](int y, int x) { return grid.test({x, y}); });
+}
 
-ReferencePass reference_pass(const Model& model, const Query& query) {
-  const auto w = [&](Tensor tensor) {
+Table run(const Operation& operation, const Model& model, const Query& query,
+          const std::vector<Table>& earlier) {
+  const auto table_of = [&](Tensor tensor) {
     return tabulate(tensor.rows, tensor.columns,
                     [&](int row, int column) { return model[tensor][row * tensor.columns + column]; });
   };
-  const Tensors& tensors = model.tensors();
-  const int width = kWidth / model.config().heads;
-  ReferencePass pass;
+  const Table none;
+  const Table& x = operation.x == Operation::kNone ? none : earlier[operation.x];
+  const Table& y = operation.y == Operation::kNone ? none : earlier[operation.y];
+  const Table weights = table_of(operation.weights);
+  const Table bias = table_of(operation.bias);
+  const Config& config = model.config();
+  const auto part = [&](const Table& table, int head) {
+    const int width = static_cast<int>(table[0].size()) / config.heads;
+    return columns_of(table, head * width, width);
+  };
 
-  const Table ink = tabulate(kSide, kSide, [&](int y, int x) { return query.ink.test({x, y}); });
-  Table x = ink * w(tensors.embedding) + w(tensors.position);
-  if (query.hint) x = x + Table{w(tensors.label_table)[1 + *query.hint]};
-  for (const LayerTensors& layer : tensors.layers) {
-    const Table q = x * w(layer.query);
-    const Table k = x * w(layer.key);
-    const Table v = x * w(layer.value);
-    std::vector<Table> heads;
-    for (int first = 0; first < kWidth; first += width) {
-      const Table scores = columns_of(q, first, width) * transposed(columns_of(k, first, width));
-      pass.attention.push_back(softmax(scores, 1 / std::sqrt(width)));
-      heads.push_back(pass.attention.back() * columns_of(v, first, width));
-    }
-    const Table mixed = tabulate(
-        kTokens, kWidth, [&](int row, int column) { return heads[column / width][row][column % width]; });
-    x = norm(x + mixed * w(layer.projection), w(layer.attention_gain), w(layer.attention_bias));
-    const Table hidden = relu(x * w(layer.expand) + w(layer.expand_bias));
-    x = norm(x + hidden * w(layer.contract) + w(layer.contract_bias), w(layer.feed_forward_gain),
-             w(layer.feed_forward_bias));
+  using enum Operation::Kind;
+  switch (operation.kind) {
+    case kInk:
+      return plane(query.ink);
+    case kPen:
+      return plane(query.pen);
+    case kLinear:
+      return bias.empty() ? x * weights : x * weights + bias;
+    case kAdd:
+      return x + y;
+    case kAddWeights:
+      return x + weights;
+    case kAddHint:
+      return x + Table{weights[1 + query.hint.value_or(0)]};
+    case kScores:
+      return scaled(by_head(config, [&](int head) { return part(x, head) * transposed(part(y, head)); }),
+                    1 / std::sqrt(config.head_width()));
+    case kSoftmax:
+      return by_head(config, [&](int head) { return softmax(part(x, head)); });
+    case kMix:
+      return by_head(config, [&](int head) { return part(x, head) * part(y, head); });
+    case kRelu:
+      return relu(x);
+    case kNorm:
+      return norm(x, weights, bias);
+    case kMean:
+      return Table{std::vector(kTokens, 1.0 / kTokens)} * x;
+    case kLabelScores:
+      return x * transposed(weights) + bias;
   }
-  pass.logits = x * w(tensors.output) + w(tensors.output_bias);
-  const Table pooled = Table{std::vector(kTokens, 1.0 / kTokens)} * x;
-  pass.scores = (pooled * transposed(w(tensors.label_table)) + w(tensors.label_bias))[0];
+  return {};
+}
+
+}  // namespace
+
+ReferencePass reference_pass(const Model& model, const Query& query) {
+  const std::vector<Operation> operations =
+      network(model, query.hint ? PassKind::kHinted : PassKind::kNaming);
+  ReferencePass pass;
+  for (const Operation& operation : operations)
+    pass.results.push_back(run(operation, model, query, pass.results));
+  pass.logits = pass.results[find(operations, "cells")];
+  if (!query.hint) pass.scores = pass.results[find(operations, "label scores")][0];
+  for (int layer = 0; layer < model.config().layers; ++layer) {
+    for (int head = 0; head < model.config().heads; ++head) {
+      pass.attention.push_back(
+          columns_of(pass.results[find(operations, "softmax", layer)], head * kTokens, kTokens));
+    }
+  }
   return pass;
 }
 

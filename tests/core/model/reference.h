@@ -1,18 +1,20 @@
-// The network of model.h in plain loops and doubles: what the fast kernels are checked against.
+// The network of network.cpp, an operation at a time in plain loops and doubles: what the fast kernels are
+// checked against.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "core/model/model.h"
+#include "core/model/network.h"
 
 namespace inkling {
 
 using Table = std::vector<std::vector<double>>;
 
 struct ReferencePass {
+  std::vector<Table> results;    ///< Of each operation.
   Table logits;                  ///< [16, 16]
-  std::vector<double> scores;    ///< "Finished", then the labels.
+  std::vector<double> scores;    ///< "Finished", then the labels. From a naming pass only.
   std::vector<Table> attention;  ///< [16, 16] for each head of each layer
 };
 

@@ -87,7 +87,7 @@ Grid half_redrawn(int novelty, Random& random) {
   return grid_of(std::span(order).first((order.size() + 1) / 2));
 }
 
-double share_suggested(const Repertoire& taught, int trials_each) {
+double share_suggested(const ModelBundle& taught, int trials_each) {
   const Completer completer(taught.library());
   FloatPredictor predictor(taught.model);
   Random random(2);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "core/teaching/repertoire.h"
+#include "core/teaching/model_bundle.h"
 
 namespace inkling {
 
@@ -15,6 +15,6 @@ Lessons novel_lessons(int count = kNovelties);
 Grid half_redrawn(int novelty, Random& random);
 
 /// The share of such halves for which the lesson's shape is among the suggestions.
-double share_suggested(const Repertoire& taught, int trials_each);
+double share_suggested(const ModelBundle& taught, int trials_each);
 
 }  // namespace inkling

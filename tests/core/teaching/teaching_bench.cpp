@@ -10,9 +10,9 @@ namespace inkling {
 namespace {
 
 void teach_shapes(benchmark::State& state) {
-  Repertoire taught = shipped_repertoire();
+  ModelBundle taught = shipped_bundle();
   const Lessons lessons = novel_lessons(static_cast<int>(state.range(0)));
-  for ([[maybe_unused]] auto round : state) taught = teach(shipped_repertoire(), lessons).value_or(taught);
+  for ([[maybe_unused]] auto round : state) taught = teach(shipped_bundle(), lessons).value_or(taught);
   state.counters["suggested"] = share_suggested(taught, 200);
   std::ofstream(INKLING_BENCH_FOLDER "/taught.safetensors", std::ios::binary)
       << to_bytes(to_safetensors(taught));

@@ -13,8 +13,8 @@ namespace {
 
 using testing::HasSubstr;
 
-Repertoire taught(const Lessons& lessons, int steps = 2) {
-  return teach(shipped_repertoire(), lessons, {.steps = steps}).value_or(shipped_repertoire());
+ModelBundle taught(const Lessons& lessons, int steps = 2) {
+  return teach(shipped_bundle(), lessons, {.steps = steps}).value_or(shipped_bundle());
 }
 
 /// The share of the shipped library's examples that the model names rightly.
@@ -44,9 +44,9 @@ float score_of(const Model& model, const std::string& name) {
 }
 
 TEST(Teaching, TenShapesAreSuggestedFromTheirHalvesAndTheOldOnesStay) {
-  const Repertoire repertoire = taught(novel_lessons(), 0);
-  EXPECT_GE(share_suggested(repertoire, 50), 0.8);
-  EXPECT_GE(share_named(repertoire.model), share_named(shipped_model()) - 0.05);
+  const ModelBundle bundle = taught(novel_lessons(), 0);
+  EXPECT_GE(share_suggested(bundle, 50), 0.8);
+  EXPECT_GE(share_named(bundle.model), share_named(shipped_model()) - 0.05);
 }
 
 TEST(Teaching, IsReproducible) { EXPECT_TRUE(taught(novel_lessons(2)) == taught(novel_lessons(2))); }
@@ -58,14 +58,14 @@ TEST(Teaching, ReportsEachStepAndStopsWhenTold) {
     seen.push_back(done);
     return done < 3;
   };
-  EXPECT_FALSE(teach(shipped_repertoire(), novel_lessons(1), {.steps = 50, .on_step = on_step}));
+  EXPECT_FALSE(teach(shipped_bundle(), novel_lessons(1), {.steps = 50, .on_step = on_step}));
   EXPECT_THAT(seen, testing::ElementsAre(1, 2, 3));
 }
 
 TEST(Teaching, ALessonWithAKnownNameAddsFormsAndNoLabel) {
-  const Repertoire repertoire = taught({{"heart", novel_lessons(1)[0].drawings}});
-  EXPECT_EQ(repertoire.model.labels(), shipped_model().labels());
-  const Shape heart = *repertoire.library().find("heart");
+  const ModelBundle bundle = taught({{"heart", novel_lessons(1)[0].drawings}});
+  EXPECT_EQ(bundle.model.labels(), shipped_model().labels());
+  const Shape heart = *bundle.library().find("heart");
   EXPECT_GT(heart.forms.size(), shipped_library().find("heart")->forms.size());
   float shares = 0;
   for (const Form& form : heart.forms) shares += form.share;
@@ -74,12 +74,12 @@ TEST(Teaching, ALessonWithAKnownNameAddsFormsAndNoLabel) {
 }
 
 TEST(Teaching, LearnsADotALineAndAFullGrid) {
-  const Repertoire repertoire = taught({{"dot", {picture({"#"})}},
-                                        {"dash", {picture({"###"})}},
-                                        {"full", {~Grid{}}},
-                                        {"specks", {picture({"#.#.#", "", "#"})}}},
-                                       20);
-  EXPECT_NO_THROW(to_model(to_safetensors(repertoire)));
+  const ModelBundle bundle = taught({{"dot", {picture({"#"})}},
+                                     {"dash", {picture({"###"})}},
+                                     {"full", {~Grid{}}},
+                                     {"specks", {picture({"#.#.#", "", "#"})}}},
+                                    20);
+  EXPECT_NO_THROW(to_model(to_safetensors(bundle)));
 }
 
 TEST(Teaching, FillsTheLabelTableAndThenSaysThatItIsFull) {
@@ -93,14 +93,14 @@ TEST(Teaching, FillsTheLabelTableAndThenSaysThatItIsFull) {
 }
 
 TEST(Recall, FollowsRenamingAndRemovalWithoutTraining) {
-  const Repertoire base = shipped_repertoire();
+  const ModelBundle base = shipped_bundle();
   Lessons lessons = novel_lessons(3);
-  const Repertoire all = taught(lessons, 5);
+  const ModelBundle all = taught(lessons, 5);
   EXPECT_TRUE(recall(base, all, lessons) == all);
 
   lessons.erase(lessons.begin());
   lessons.back().name = "ботинок";
-  const Repertoire recalled = recall(base, all, lessons);
+  const ModelBundle recalled = recall(base, all, lessons);
   EXPECT_EQ(recalled.lessons, lessons);
   EXPECT_THAT(recalled.model.labels(), testing::Not(testing::Contains("new kite")));
   EXPECT_EQ(score_of(recalled.model, "ботинок"), score_of(all.model, "new boot"));
@@ -110,14 +110,14 @@ TEST(Recall, FollowsRenamingAndRemovalWithoutTraining) {
 }
 
 TEST(Recall, LeavesOutWhatWasAddedSince) {
-  const Repertoire earlier = taught(novel_lessons(1));
+  const ModelBundle earlier = taught(novel_lessons(1));
   Lessons lessons = novel_lessons(2);
   lessons[0].drawings.push_back(picture({"###"}));
-  EXPECT_TRUE(recall(shipped_repertoire(), earlier, lessons) == earlier);
+  EXPECT_TRUE(recall(shipped_bundle(), earlier, lessons) == earlier);
 }
 
 TEST(Recall, TakesNothingFromAnotherBase) {
-  Repertoire newer = shipped_repertoire();
+  ModelBundle newer = shipped_bundle();
   newer.model.weights()[5] += 1;
   EXPECT_TRUE(recall(newer, taught(novel_lessons(1)), novel_lessons(1)) == newer);
 }
@@ -125,8 +125,8 @@ TEST(Recall, TakesNothingFromAnotherBase) {
 TEST(Recall, TwoLessonsThatShareADrawingStayTwo) {
   const std::vector<Grid> drawings = novel_lessons(1)[0].drawings;
   const Lessons lessons{{"one", {drawings[0]}}, {"two", {drawings[0], drawings[1]}}};
-  EXPECT_TRUE(recall(shipped_repertoire(), taught(lessons), lessons) == taught(lessons));
-  EXPECT_EQ(recall(shipped_repertoire(), taught({lessons[0]}), lessons).lessons, Lessons{lessons[0]});
+  EXPECT_TRUE(recall(shipped_bundle(), taught(lessons), lessons) == taught(lessons));
+  EXPECT_EQ(recall(shipped_bundle(), taught({lessons[0]}), lessons).lessons, Lessons{lessons[0]});
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ double soft_f1(const ReferencePass& pass, const Example& example) {
 /// In doubles and from the plain pass, so that it shares no code with what it checks.
 double reference_loss(const Model& model, const Example& example, bool hinted) {
   const ReferencePass pass =
-      reference_pass(model, {example.ink, hinted ? std::optional(example.label) : std::nullopt});
+      reference_pass(model, {example.ink, hinted ? std::optional(example.label) : std::nullopt, example.pen});
   double loss = 0;
   for (const Cell cell : (~example.ink).cells()) {
     loss += cross_entropy(pass.logits[cell.y][cell.x], example.missing.test(cell));
@@ -85,7 +85,7 @@ void expect_finite_differences(const Model& model, const Example& example, bool 
 Example random_example(Label label) {
   Random random(label);
   const Grid ink = random_grid(random, 0.15F);
-  return {ink, random_grid(random, 0.1F) - ink, label};
+  return {ink, random_grid(random, 0.1F) - ink, label, ink & random_grid(random, 0.1F)};
 }
 
 TEST(Gradient, OfANamingPassMatchesFiniteDifferences) {

@@ -6,6 +6,7 @@
 
 #include "core/grid/raster.h"
 #include "core/model/model_file.h"
+#include "core/model/rounding.h"
 #include "tests/app/failure.h"
 
 namespace inkling {
@@ -53,6 +54,13 @@ TEST(Trainer, LearnsToCompleteAndToName) {
       ASSERT_EQ(prediction.probabilities[cell.index()] > 0.5F, example.missing.test(cell));
     }
   }
+}
+
+TEST(Trainer, EndsWithMatricesThatFit8Bits) {
+  const Model model = trained(recipe_of(2, 16), 1);
+  Model rounded = model;
+  round_matrices(rounded);
+  EXPECT_TRUE(rounded == model);
 }
 
 TEST(Trainer, DependsOnTheSeedAndNotOnTheThreads) {

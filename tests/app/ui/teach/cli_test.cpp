@@ -44,7 +44,7 @@ class TeachByCli : public testing::Test {
 TEST_F(TeachByCli, AFolderBecomesAWeightsFileThatCarriesItsShapes) {
   EXPECT_EQ(run_cli({"train", examples, "--steps", "300", "-o", output}).out,
             "new cat: 3 drawings\nnew kite: 3 drawings\n");
-  EXPECT_EQ(load_repertoire(output.toStdString()).lessons, lessons);
+  EXPECT_EQ(load_bundle(output.toStdString()).lessons, lessons);
   EXPECT_TRUE(store.read().lessons.empty());
 
   Random random(3);
@@ -64,7 +64,7 @@ TEST_F(TeachByCli, AQuickDrawFileIsTaughtUnderItsWordOrAName) {
 
 TEST_F(TeachByCli, WithoutAnOutputTheShapesAreTheWindows) {
   ASSERT_EQ(run_cli({"train", examples, "--steps", "1"}).status, 0);
-  EXPECT_EQ(store.read().repertoire.lessons, lessons);
+  EXPECT_EQ(store.read().bundle.lessons, lessons);
   EXPECT_THAT(run_cli({"info", "--model", "taught"}).out, HasSubstr("new kite"));
   EXPECT_THAT(run_cli({"info"}).out, Not(HasSubstr("new kite")));
   EXPECT_EQ(run_cli({"lessons", "--rename", "new cat", "--to", "猫"}).out,
@@ -108,7 +108,7 @@ TEST_F(TeachByCli, AHundredKillsDamageNoFileAndLoseNoDrawing) {
     }
     const LessonStore::Contents contents = store.read();
     ASSERT_TRUE(contents.problems.empty() && !contents.outdated);
-    ASSERT_EQ(contents.repertoire.lessons.size(), 1);
+    ASSERT_EQ(contents.bundle.lessons.size(), 1);
     const std::vector<Grid>& now = contents.lessons.at(0).drawings;
     ASSERT_EQ(std::ranges::mismatch(kept, now).in1, kept.end());
     kept = now;

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 
 class Store : public testing::Test {
  protected:
-  Repertoire taught(const Lessons& these) const {
+  ModelBundle taught(const Lessons& these) const {
     return teach(store.shipped(), these, {.steps = 1}).value_or(store.shipped());
   }
   QStringList files() const { return QDir(store.folder()).entryList(QDir::Files); }
@@ -35,7 +35,7 @@ TEST_F(Store, KeepsEachLessonInAFileApartFromTheWeights) {
   store.keep(taught(lessons));
   const LessonStore::Contents contents = LessonStore(folder.path()).read();
   EXPECT_EQ(contents.lessons, lessons);
-  EXPECT_TRUE(contents.repertoire == taught(lessons));
+  EXPECT_TRUE(contents.bundle == taught(lessons));
   EXPECT_FALSE(contents.outdated);
 }
 
@@ -46,7 +46,7 @@ TEST_F(Store, RenamesAndRemovesWithoutLearningAgain) {
   store.remove("new kite");
   EXPECT_TRUE(store.read().all_learnt());
   EXPECT_FALSE(read_bytes(path("weights.safetensors")).contains("new kite"));
-  EXPECT_EQ(store.read().repertoire.model.labels().back(), "../猫/<b>");
+  EXPECT_EQ(store.read().bundle.model.labels().back(), "../猫/<b>");
   store.remove("../猫/<b>");
   EXPECT_TRUE(files().empty());
 }
@@ -66,19 +66,19 @@ TEST_F(Store, RestoringTheShippedModelKeepsTheDrawings) {
   store.add(lessons);
   store.keep(taught(lessons));
   store.restore_shipped_model();
-  EXPECT_TRUE(store.read().repertoire == shipped_repertoire());
+  EXPECT_TRUE(store.read().bundle == shipped_bundle());
   EXPECT_EQ(store.read().lessons, lessons);
   EXPECT_FALSE(store.read().outdated);
 }
 
 TEST_F(Store, WeightsOfAnotherReleaseOrDamagedOnesAreOutdated) {
   store.add(lessons);
-  Repertoire older = taught(lessons);
+  ModelBundle older = taught(lessons);
   older.base = "1";
   for (const std::string& bytes : {to_bytes(to_safetensors(older)), std::string("damaged")}) {
     write_atomically(path("weights.safetensors"), QByteArray::fromStdString(bytes));
     EXPECT_TRUE(store.read().outdated);
-    EXPECT_TRUE(store.read().repertoire == shipped_repertoire());
+    EXPECT_TRUE(store.read().bundle == shipped_bundle());
   }
 }
 

@@ -98,7 +98,7 @@ TEST_F(Teach, AnotherWindowAndTheNextStartFollow) {
 }
 
 TEST_F(Teach, ANewReleaseLearnsTheLessonsAgain) {
-  Repertoire older = shipped_repertoire();
+  ModelBundle older = shipped_bundle();
   older.model.weights()[0] += 1;
   LessonStore store(folder.path());
   store.add({cat});

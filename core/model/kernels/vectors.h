@@ -13,25 +13,25 @@
 namespace inkling::INKLING_KERNELS {
 
 inline constexpr InstructionSet kThisSet = InstructionSet::INKLING_INSTRUCTION_SET;
-inline constexpr int kLanes = kTokens;
+inline constexpr int kVectorSize = kTokens;
 
-using Lanes = Eigen::Array<float, kLanes, 1>;
+using Vector = Eigen::Array<float, kVectorSize, 1>;
 
 /// A list of vectors in memory, `step` floats apart.
 template <typename Float>
 struct Vectors {
   using Owner = std::conditional_t<std::is_const_v<Float>, const Activation, Activation>;
-  using Vector = Eigen::Map<std::conditional_t<std::is_const_v<Float>, const Lanes, Lanes>>;
+  using View = Eigen::Map<std::conditional_t<std::is_const_v<Float>, const Vector, Vector>>;
 
-  Vectors(Float* first, int floats_apart = kLanes) : data(first), step(floats_apart) {}
+  Vectors(Float* first, int floats_apart = kVectorSize) : data(first), step(floats_apart) {}
   Vectors(Owner& columns) : data(columns.values().data()) {}
   operator Vectors<const float>() const { return {data, step}; }
 
-  Vector operator[](std::ptrdiff_t index) const { return Vector(data + index * step); }
+  View operator[](std::ptrdiff_t index) const { return View(data + index * step); }
   Vectors from(std::ptrdiff_t index) const { return {data + index * step, step}; }
 
   Float* data;
-  int step = kLanes;
+  int step = kVectorSize;
 };
 
 using In = Vectors<const float>;
@@ -56,11 +56,11 @@ template <int kRows, typename Finish>
 [[gnu::always_inline]] inline void multiply_rows(int first, int depth, Scalars a, In b, Finish& finish) {
   constexpr int kTiles = (kRows + kTileRows - 1) / kTileRows;
   constexpr int kHeight = kRows / kTiles;
-  Lanes sums[kHeight];
+  Vector sums[kHeight];
 #pragma GCC unroll 16
-  for (Lanes& sum : sums) sum = Lanes::Constant(0);
+  for (Vector& sum : sums) sum = Vector::Constant(0);
   for (int k = 0; k < depth; ++k) {
-    const Lanes operand = b[k];
+    const Vector operand = b[k];
 #pragma GCC unroll 16
     for (int row = 0; row < kHeight; ++row) sums[row] += operand * a(first + row, k);
   }
@@ -79,9 +79,9 @@ template <int kBlock = 16, typename Finish>
 struct Square {
   operator Out() { return values; }
   operator In() const { return values; }
-  Out::Vector operator[](int index) { return Out(values)[index]; }
+  Out::View operator[](int index) { return Out(values)[index]; }
 
-  alignas(64) float values[kLanes * kLanes];
+  alignas(64) float values[kVectorSize * kVectorSize];
 };
 
 /// Lane j of vector i becomes lane i of vector j.
@@ -89,8 +89,8 @@ struct Square {
   // Eigen's transpose() moves one float at a time. Its packets, a register each, transpose with shuffles.
   using Packet = Eigen::internal::packet_traits<float>::type;
   constexpr int kSize = sizeof(Packet) / sizeof(float);
-  for (int row = 0; row < kLanes; row += kSize) {
-    for (int lane = 0; lane < kLanes; lane += kSize) {
+  for (int row = 0; row < kVectorSize; row += kSize) {
+    for (int lane = 0; lane < kVectorSize; lane += kSize) {
       Eigen::internal::PacketBlock<Packet> block;
 #pragma GCC unroll 16
       for (int i = 0; i < kSize; ++i)
@@ -104,11 +104,11 @@ struct Square {
 
 /// Adds up the lanes of each vector, to one float each. `count` is a multiple of 16.
 [[gnu::flatten, gnu::noinline]] inline void add_totals(In vectors, int count, float* totals) {
-  for (int first = 0; first < count; first += kLanes) {
+  for (int first = 0; first < count; first += kVectorSize) {
     Square turned;
     transpose(vectors.from(first), turned);
-    Lanes sum = turned[0];
-    for (int index = 1; index < kLanes; ++index) sum += turned[index];
+    Vector sum = turned[0];
+    for (int index = 1; index < kVectorSize; ++index) sum += turned[index];
     Out(totals + first)[0] += sum;
   }
 }
@@ -117,14 +117,14 @@ struct Square {
 [[gnu::flatten, gnu::noinline]] inline void compare(const float* queries, const float* keys, int width,
                                                     float scale, Out scores) {
   multiply(kTokens, width, {keys, 1, kTokens}, queries,
-           [=](int token, const Lanes& sum) { scores[token] = sum * scale; });
+           [=](int token, const Vector& sum) { scores[token] = sum * scale; });
 }
 
 /// One head's `shares * values`: [16, 16] and [16, width] to [16, width].
 [[gnu::flatten, gnu::noinline]] inline void mix(const float* shares, const float* values, int width,
                                                 Out mixed) {
   multiply<8>(width, kTokens, {values, kTokens, 1}, shares,
-              [=](int column, const Lanes& sum) { mixed[column] = sum; });
+              [=](int column, const Vector& sum) { mixed[column] = sum; });
 }
 
 }  // namespace inkling::INKLING_KERNELS

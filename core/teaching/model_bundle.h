@@ -10,7 +10,7 @@
 
 namespace inkling {
 
-struct Repertoire {
+struct ModelBundle {
   Model model;
   std::string shapes;  ///< The text of the library that it was trained on, or empty for the shipped library.
   Lessons lessons;     ///< What it has been taught since.
@@ -19,14 +19,14 @@ struct Repertoire {
   /// The library and the lessons. Each of a lesson's drawings costs the completer time, hence the limit.
   Library library(int drawings = 10) const;
 
-  friend bool operator==(const Repertoire&, const Repertoire&) = default;
+  friend bool operator==(const ModelBundle&, const ModelBundle&) = default;
 };
 
-Repertoire shipped_repertoire();
+ModelBundle shipped_bundle();
 
-Safetensors to_safetensors(const Repertoire& repertoire);
+Safetensors to_safetensors(const ModelBundle& bundle);
 
 /// Throws Error, with the path in its message.
-Repertoire load_repertoire(const std::filesystem::path& path);
+ModelBundle load_bundle(const std::filesystem::path& path);
 
 }  // namespace inkling
