@@ -41,6 +41,8 @@ struct ChipTiming {
   Cycles cycles{};
   std::int64_t macs = 0;  ///< Useful multiply-accumulates on the array.
   int baud = 0;
+  int megahertz = Cycles::period::den / std::mega::num;  ///< Of this chip's clock.
+  /// The chip's waits for the wire. What travels while it computes is left out.
   Microseconds wire_out{};
   Microseconds wire_back{};
   int saturations = 0;  ///< Values that their format could not hold, and that were clamped.
@@ -48,7 +50,8 @@ struct ChipTiming {
   double utilisation() const {
     return static_cast<double>(macs) / (64.0 * static_cast<double>(cycles.count()));
   }
-  Microseconds pin_to_pin() const { return wire_out + cycles + wire_back; }
+  Microseconds compute() const { return Microseconds{static_cast<double>(cycles.count()) / megahertz}; }
+  Microseconds pin_to_pin() const { return wire_out + compute() + wire_back; }
 };
 
 /// What one call of predict() cost.
@@ -77,6 +80,10 @@ struct BackendOptions {
   std::function<bool()> cancelled;
 };
 
+namespace tpu {
+class Device;
+}
+
 /// Create, use and destroy a backend in one thread. After predict() has thrown, the next call tries afresh.
 class Backend : public Predictor {
  public:
@@ -85,6 +92,14 @@ class Backend : public Predictor {
   virtual BackendState state() const = 0;
   /// Of the last predict() that succeeded.
   virtual Timing timing() const = 0;
+
+  /// Takes other options, and keeps what is slow to replace, such as a board and what it holds. If it returns
+  /// false, or throws as its creation would, destroy it and create another.
+  virtual bool adopt(const BackendOptions& /*options*/) { return false; }
+
+  /// The TPU behind it, if there is one. That may be given any image: the next predict() loads the model
+  /// again.
+  virtual tpu::Device* device() { return nullptr; }
 };
 
 }  // namespace inkling
