@@ -9,18 +9,14 @@
 #include <optional>
 #include <string>
 
+#include "core/compiler/offload.h"
 #include "core/model/model.h"
 #include "core/model/predictor.h"
+#include "core/tpu/cycles.h"
 
 namespace inkling {
 
 using Microseconds = std::chrono::duration<double, std::micro>;
-
-/// Ticks of the TPU's 100 MHz clock. They convert to any other duration, which is then modelled time.
-using Cycles = std::chrono::duration<std::int64_t, std::ratio<1, 100'000'000>>;
-
-/// How much of the network the TPU runs.
-enum class Offload { kModel, kAttention };
 
 /// As --offload and the settings spell them.
 inline constexpr std::array<std::string_view, 2> kOffloadIds{"model", "attention"};

@@ -6,7 +6,7 @@ list(TRANSFORM rtl REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/rtl/tpu/\\0.sv")
 set(INKLING_TPU_RTL "${rtl}" CACHE INTERNAL "")
 
 add_executable(write_firmware tools/write_firmware.cpp)
-target_link_libraries(write_firmware PRIVATE inkling_systolic)
+target_link_libraries(write_firmware PRIVATE inkling_compiler)
 set_target_properties(write_firmware PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # What the chip's memories hold at power-up: the shipped model.

@@ -7,9 +7,8 @@
 #include "app/cli/what_if.h"
 #include "app/state/files/import.h"
 #include "backends/systolic/driver.h"
-#include "backends/systolic/simulator.h"
 #include "core/error.h"
-#include "core/tpu/trace.h"
+#include "core/tpu/recording.h"
 
 namespace inkling::cli {
 namespace {
@@ -21,19 +20,6 @@ struct Arguments {
   std::string shape;
   bool json = false;
   WhatIf what_if;
-};
-
-/// The simulator, keeping a trace of each run.
-struct Tracer : Simulator {
-  explicit Tracer(const std::shared_ptr<const Image>& compiled) : Simulator(compiled), image(compiled) {}
-
-  std::vector<Run> run(const Program& program, std::span<const Bytes> inputs) override {
-    for (const Bytes& input : inputs) traces.emplace_back(program, trace(image, program, input));
-    return Simulator::run(program, inputs);
-  }
-
-  std::shared_ptr<const Image> image;
-  std::vector<std::pair<Program, Trace>> traces;
 };
 
 Query read_query(const Arguments& arguments, const Model& model) {
@@ -56,7 +42,7 @@ Json to_json(const Program& program, const Trace& run) {
   for (const TracedInstruction& line : run.instructions) {
     result["instructions"].push_back(with_account({{"address", line.address},
                                                    {"instruction", disassemble(line.instruction)},
-                                                   {"note", line.note.text},
+                                                   {"note", line.note.text()},
                                                    {"start", line.first_cycle},
                                                    {"end", line.end_cycle}},
                                                   line.account));
@@ -71,7 +57,7 @@ void print(const Program& program, const Trace& run) {
   for (const TracedInstruction& line : run.instructions) {
     const auto [busy, fill, stall] = line.account.cycles;
     std::cout << fmt::format(kRow, line.address, line.first_cycle, line.end_cycle, busy, fill, stall,
-                             line.note.text, disassemble(line.instruction));
+                             line.note.text(), disassemble(line.instruction));
   }
   std::cout << '\n';
 }
@@ -82,15 +68,15 @@ void simulate(const Arguments& arguments, const SharedOptions& shared) {
   if (arguments.what_if.wanted())
     return arguments.what_if.print(shared, *options.model, query.ink, arguments.json);
   Driver driver(options.model, options.offload);
-  Tracer tracer(driver.image());
+  Recorder recorder(driver.image());
   Prediction prediction;
-  const Timing timing = driver.predict(tracer, options.baud, {&query, 1}, {&prediction, 1});
+  const Timing timing = driver.predict(recorder, options.baud, {&query, 1}, {&prediction, 1});
   const ChipTiming chip = timing.chip.value_or(ChipTiming{});
   Account account;
-  for (const auto& [program, run] : tracer.traces) account += run.account;
+  for (const Recording& run : recorder.recordings()) account += run.trace().account;
 
   if (!arguments.json) {
-    for (const auto& [program, run] : tracer.traces) print(program, run);
+    for (const Recording& run : recorder.recordings()) print(run.program(), run.trace());
     std::cout << fmt::format("{} cycles: {} busy, {} fill, {} stall\n", account.total(),
                              account[Cause::kBusy], account[Cause::kFill], account[Cause::kStall])
               << fmt::format("{} useful multiply-accumulates: {:.1f}% of what 64 cells could do\n", chip.macs,
@@ -102,7 +88,7 @@ void simulate(const Arguments& arguments, const SharedOptions& shared) {
     return;
   }
 
-  const Program& attention = driver.image()->attention.front();
+  const Program& attention = attention_program(*driver.image(), 0);
   Json result = with_account({{"offload", shared.offload}}, account);
   result.update(
       {{"macs", chip.macs},
@@ -111,7 +97,8 @@ void simulate(const Arguments& arguments, const SharedOptions& shared) {
        {"attention_cycles", trace(driver.image(), attention, Bytes(attention.input_bytes)).account.total()},
        {"chip_us", Microseconds(chip.cycles).count()},
        {"pin_to_pin_us", chip.pin_to_pin().count()}});
-  for (const auto& [program, run] : tracer.traces) result["programs"].push_back(to_json(program, run));
+  for (const Recording& run : recorder.recordings())
+    result["programs"].push_back(to_json(run.program(), run.trace()));
   std::cout << result << '\n';
 }
 

@@ -42,6 +42,12 @@ void Connection::connect() {
   with_board([](Link&) {});
 }
 
+void Connection::load(std::shared_ptr<const tpu::Image> image) {
+  image_ = std::move(image);
+  session_.reset();
+  connect();
+}
+
 std::vector<tpu::Run> Connection::run(const tpu::Program& program, std::span<const Bytes> inputs) {
   std::vector<tpu::Run> runs;
   with_board([&](Link& link) { runs = RemoteTpu(link).run(program, inputs); });

@@ -6,8 +6,9 @@
 #include <functional>
 #include <memory>
 
+#include "backends/backend.h"
 #include "backends/serial/link.h"
-#include "backends/systolic/device.h"
+#include "core/tpu/device.h"
 
 namespace inkling::serial {
 
@@ -24,6 +25,7 @@ class Connection final : public tpu::Device {
   void connect();
 
   /// Connects first if it has to. Throws Error.
+  void load(std::shared_ptr<const tpu::Image> image) override;
   std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override;
 
   /// Gives up the port.

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "backends/serial/link.h"
-#include "backends/systolic/device.h"
+#include "core/tpu/device.h"
 
 namespace inkling::serial {
 
@@ -22,6 +22,9 @@ class RemoteTpu final : public tpu::Device {
   /// them again. Before each block it calls `on_progress` with the percentage done.
   void load(std::span<const tpu::Segment> segments, const std::function<void(int)>& on_progress);
 
+  void load(std::shared_ptr<const tpu::Image> image) override {
+    load(image->segments(), [](int) {});
+  }
   std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override;
 
  private:

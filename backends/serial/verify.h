@@ -27,6 +27,10 @@ class Verifier final : private tpu::Device {
   std::int64_t runs() const { return runs_; }
 
  private:
+  void load(std::shared_ptr<const tpu::Image> image) override {
+    board_.load(image);
+    simulator_.load(image);
+  }
   std::vector<tpu::Run> run(const tpu::Program& program, std::span<const tpu::Bytes> inputs) override;
 
   tpu::Device& board_;

@@ -40,13 +40,6 @@ Prediction decode_prediction(const Bytes& output, int labels) {
 
 }  // namespace
 
-Bytes encode_query(const Query& query) {
-  Bytes bytes;
-  for (const int row : query.ink.rows) append(bytes, row);
-  if (query.hint) append(bytes, hint_offset(*query.hint));
-  return bytes;
-}
-
 Bytes encode_tokens(const Activation& tokens, int& saturations) {
   std::array<Word, kHalves * kWidth> words{};
   for (int feature = 0; feature < kWidth; ++feature) {
@@ -97,7 +90,8 @@ void Driver::run_whole(Device& device, bool hinted, std::span<const Query> queri
   }
   if (inputs.empty()) return;
 
-  const std::vector<Run> runs = run(device, hinted ? image_->hinted : image_->naming, inputs);
+  const std::vector<Run> runs =
+      run(device, hinted ? hinted_program(*image_) : naming_program(*image_), inputs);
   auto next = runs.begin();
   for (std::size_t n = 0; n < queries.size(); ++n) {
     if (queries[n].hint.has_value() == hinted) predictions[n] = decode_prediction(next++->output, labels);
@@ -106,7 +100,7 @@ void Driver::run_whole(Device& device, bool hinted, std::span<const Query> queri
 
 void Driver::run_attention(Device& device, int layer, const Activation& input, Activation& projected) {
   const Bytes bytes = encode_tokens(input, chip_.saturations);
-  const Bytes output = run(device, image_->attention[layer], {&bytes, 1}).front().output;
+  const Bytes output = run(device, attention_program(*image_, layer), {&bytes, 1}).front().output;
   for (int feature = 0; feature < kWidth; ++feature) {
     for (int token = 0; token < kTokens; ++token) {
       projected(token, feature) =

@@ -4,13 +4,12 @@
 #include <memory>
 #include <span>
 
-#include "backends/systolic/device.h"
+#include "backends/backend.h"
+#include "core/compiler/programs.h"
 #include "core/model/pass.h"
+#include "core/tpu/device.h"
 
 namespace inkling::tpu {
-
-/// The input of the naming program or, with a hint, of the hinted one.
-Bytes encode_query(const Query& query);
 
 /// The input of an attention program. Adds the values that Q8.8 cannot hold to `saturations`.
 Bytes encode_tokens(const Activation& tokens, int& saturations);

@@ -1,7 +1,6 @@
 #include "backends/systolic/simulator.h"
 
 #include "backends/systolic/driver.h"
-#include "core/tpu/machine/machine.h"
 
 namespace inkling::tpu {
 namespace {
@@ -34,32 +33,8 @@ class SimulatorBackend final : public Backend {
 
 }  // namespace
 
-std::vector<Run> Simulator::run(const Program& program, std::span<const Bytes> inputs) {
-  std::vector<Run> runs;
-  for (const Bytes& input : inputs) {
-    Machine machine(image_, program, input);
-    machine.run();
-    runs.push_back({machine.output(), Cycles{machine.cycles()}, machine.saturations()});
-  }
-  return runs;
-}
-
 std::unique_ptr<Backend> create_simulator_backend(const BackendOptions& options) {
   return std::make_unique<SimulatorBackend>(options);
-}
-
-std::string first_difference(const Run& board, const Run& simulator) {
-  const auto both = [](const std::string& what, std::int64_t on_board, std::int64_t simulated) {
-    return what + " is " + std::to_string(on_board) + " on the board and " + std::to_string(simulated) +
-           " in the simulator";
-  };
-  const auto [ours, theirs] = std::ranges::mismatch(board.output, simulator.output);
-  if (ours != board.output.end() && theirs != simulator.output.end()) {
-    return both("output byte " + std::to_string(ours - board.output.begin()), *ours, *theirs);
-  }
-  if (board.cycles != simulator.cycles)
-    return both("the cycle count", board.cycles.count(), simulator.cycles.count());
-  return both("the saturation count", board.saturations, simulator.saturations);
 }
 
 }  // namespace inkling::tpu

@@ -1,4 +1,6 @@
-inkling_library(compiler bounds.cpp compiler.cpp precision.cpp quantiser.cpp scheduler.cpp workload.cpp)
+inkling_library(compiler
+  attention_maps.cpp bounds.cpp compiler.cpp programs.cpp quantiser.cpp scheduler.cpp
+  precision.cpp workload.cpp)
 target_link_libraries(inkling_compiler PUBLIC inkling_model inkling_tpu)
 
 # A fused multiply-add rounds differently, and a model must compile to the same image on every computer.

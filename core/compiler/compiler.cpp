@@ -20,8 +20,7 @@ void require_room(const std::string& what, std::ptrdiff_t needed, int room) {
 
 Image compile(const Model& model) {
   require_room("activations", activation_words(model.config()), kActivationWords);
-  Image image;
-  add_self_test(image);
+  Image image = self_test_image();
   const QuantisedModel quantised = quantise(model, image.weights);
   require_room("weights", std::ssize(image.weights), kWeightWords);
   schedule(model, quantised, image);

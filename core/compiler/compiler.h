@@ -1,6 +1,8 @@
 // Quantises a model, and schedules it into programs for the TPU.
 #pragma once
 
+#include "core/compiler/offload.h"
+#include "core/compiler/programs.h"
 #include "core/model/model.h"
 #include "core/tpu/image.h"
 

@@ -10,6 +10,13 @@
 namespace inkling::tpu {
 
 inline constexpr int kHalves = kTokens / kLanes;
+static_assert(kHalves == 2, "The schedule hides the vector unit's work on one half behind the other half");
+
+/// Q8.8: what crosses the wire when only attention is offloaded.
+inline constexpr Format kLinkFormat{8};
+/// The bytes that leave the chip: cells' logits reach +-8, and labels' scores +-16.
+inline constexpr Format kLogitFormat{4};
+inline constexpr Format kScoreFormat{3};
 
 /// How many tiles `count` columns take.
 constexpr int tiles_for(int count) { return (count + kLanes - 1) / kLanes; }

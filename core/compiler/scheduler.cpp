@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/compiler/layout.h"
+#include "core/compiler/programs.h"
 #include "core/tpu/assembler.h"
 #include "core/tpu/tables.h"
 
@@ -35,7 +36,12 @@ struct Line {
   Note note;
 };
 
-std::string rows(int half) { return half == 0 ? ", rows 0-7" : ", rows 8-15"; }
+struct What {
+  std::string name;
+  std::string part{};
+};
+
+std::string rows(int half) { return half == 0 ? "rows 0-7" : "rows 8-15"; }
 
 /// A sum of products cannot be given more fraction bits than it has.
 Format product_format(Format wanted, Format x, Format w) {
@@ -61,9 +67,10 @@ class Scheduler {
     }
     layer_ = -1;
     predict_cells();
-    if (hinted) return assembler_.finish("hinted", 2 * (kHintValue + 1), kCells, true, macs);
+    if (hinted) return assembler_.finish(kHintedProgram, 2 * (kHintValue + 1), kCells, true, macs);
     score_labels();
-    return assembler_.finish("naming", 2 * kTokens, kCells + model_.label_table.tiles * kLanes, true, macs);
+    return assembler_.finish(kNamingProgram, 2 * kTokens, kCells + model_.label_table.tiles * kLanes, true,
+                             macs);
   }
 
   Program attention(int layer) {
@@ -71,7 +78,7 @@ class Scheduler {
     x_.format = kLinkFormat;
     project(model_.layers[layer], attend(model_.layers[layer]), {kOutputWord, kLinkFormat});
     constexpr int kValues = kTokens * kWidth;
-    return assembler_.finish("attention " + std::to_string(layer + 1), 2 * kValues, kValues, false,
+    return assembler_.finish(attention_program_name(layer), 2 * kValues, kValues, false,
                              kValues * (4 * kWidth + 2 * kTokens));
   }
 
@@ -83,15 +90,15 @@ class Scheduler {
     for (int half = 0; half < kHalves; ++half) {
       const Operand bits = ink + half * kSide;
       emit({{.opcode = Opcode::kUnpack, .x = half, .out = bits.address, .length = kSide},
-            note("ink" + rows(half))});
-      emit(matmul("embedding" + rows(half), bits, model_.embedding, embedded + half * kWidth));
+            note({"ink", rows(half)})});
+      emit(matmul({"embedding", rows(half)}, bits, model_.embedding, embedded + half * kWidth));
 
       const Operand x = x_ + half * kWidth;
       const Operand position{model_.position.part(half, 1).address, model_.position.format};
       deferred_[half].push_back(
-          add("position" + rows(half), embedded + half * kWidth, Source::kWeights, position, x));
+          add({"position", rows(half)}, embedded + half * kWidth, Source::kWeights, position, x));
       const Operand table{model_.label_table.address, model_.label_table.format};
-      if (hinted) deferred_[half].push_back(add("hint" + rows(half), x, Source::kHint, table, x));
+      if (hinted) deferred_[half].push_back(add({"hint", rows(half)}, x, Source::kHint, table, x));
     }
   }
 
@@ -114,13 +121,13 @@ class Scheduler {
       const auto of_head = [&](int head, int half) { return half * kWidth + (first + head) * head_width; };
       const auto row_of = [](int head, int half) { return (head * kHalves + half) * kTokens; };
       const auto named = [&](const char* what, int head, int half) {
-        return what + (", head " + std::to_string(first + head + 1)) + rows(half);
+        return What{what, "head " + std::to_string(first + head + 1) + ", " + rows(half)};
       };
 
       for (int half = 0; half < kHalves; ++half) {
-        emit(matmul("keys" + rows(half), tokens(half), part(layer.key), keys + half * kWidth));
+        emit(matmul({"keys", rows(half)}, tokens(half), part(layer.key), keys + half * kWidth));
         catch_up(1);
-        emit(matmul("queries" + rows(half), tokens(half), part(layer.query), queries + of_head(0, half)));
+        emit(matmul({"queries", rows(half)}, tokens(half), part(layer.query), queries + of_head(0, half)));
       }
       for (int half = 0; half < kHalves; ++half) {
         for (int head = 0; head < heads; ++head) {
@@ -133,11 +140,11 @@ class Scheduler {
       // Values come after the scores, so that softmax hides behind them. They are needed transposed, with a
       // word for each token.
       for (int half = 0; half < kHalves; ++half) {
-        Line line = matmul("values" + rows(half), tokens(half), part(layer.value), values + half * kLanes);
+        Line line = matmul({"values", rows(half)}, tokens(half), part(layer.value), values + half * kLanes);
         line.instruction.swap = true;
         line.instruction.out_step = kTokens;
         emit(line);
-        if (half == 0) emit(softmax(scores, first, heads));
+        if (half == 0) emit(softmax(scores, heads));
       }
       for (int half = 0; half < kHalves; ++half) {
         for (int head = 0; head < heads; ++head) {
@@ -152,8 +159,8 @@ class Scheduler {
 
   void project(const QuantisedLayer& layer, Operand mixed, Operand update) {
     for (int half = 0; half < kHalves; ++half) {
-      emit(
-          matmul("projection" + rows(half), mixed + half * kWidth, layer.projection, update + half * kWidth));
+      emit(matmul({"projection", rows(half)}, mixed + half * kWidth, layer.projection,
+                  update + half * kWidth));
     }
   }
 
@@ -165,10 +172,10 @@ class Scheduler {
     const bool both = kHalves * config_.hidden <= kUpdateArea - kQueriesArea;
     const auto hidden_of = [&](int half) { return hidden + (both ? half * config_.hidden : 0); };
     const auto contract = [&](int half) {
-      emit(matmul("contract" + rows(half), hidden_of(half), layer.contract, update + half * kWidth));
+      emit(matmul({"contract", rows(half)}, hidden_of(half), layer.contract, update + half * kWidth));
     };
     for (int half = 0; half < kHalves; ++half) {
-      Line line = matmul("expand" + rows(half), tokens(half), layer.expand, hidden_of(half));
+      Line line = matmul({"expand", rows(half)}, tokens(half), layer.expand, hidden_of(half));
       line.instruction.relu = true;
       emit(line);
       catch_up(1);
@@ -181,7 +188,7 @@ class Scheduler {
   void predict_cells() {
     const Operand logits{kOutputWord, kLogitFormat};
     for (int half = 0; half < kHalves; ++half) {
-      Line line = matmul("cells" + rows(half), tokens(half), model_.output, logits + half * kSide);
+      Line line = matmul({"cells", rows(half)}, tokens(half), model_.output, logits + half * kSide);
       line.instruction.bytes = true;
       emit(line);
     }
@@ -191,10 +198,10 @@ class Scheduler {
   /// scores.
   void score_labels() {
     const Operand pairs{kQueriesArea, Format{x_.format.fraction - 1}};
-    emit(add("pool the halves", x_, Source::kActivations, x_ + kWidth, pairs));
+    emit(add({"pool the halves"}, x_, Source::kActivations, x_ + kWidth, pairs));
     const Operand sixteenths{pairs.address, Format{pairs.format.fraction + 4}};
-    Line line =
-        matmul("label scores", sixteenths, model_.label_table, {kOutputWord + kCells / kLanes, kScoreFormat});
+    Line line = matmul({"label scores"}, sixteenths, model_.label_table,
+                       {kOutputWord + kCells / kLanes, kScoreFormat});
     line.instruction.x_shift -= 3;  // Each of the eight columns takes an eighth of the bias.
     line.instruction.out_step = 1;
     line.instruction.swap = line.instruction.fold = line.instruction.bytes = true;
@@ -208,7 +215,7 @@ class Scheduler {
     const Sum epsilon = Format{2 * sum.format.fraction}.scale(double{kNormEpsilon} * kWidth);
     for (int half = 0; half < kHalves; ++half) {
       const int offset = half * kWidth;
-      deferred_[half].push_back(add(block + " residual" + rows(half), x_ + offset, Source::kActivations,
+      deferred_[half].push_back(add({block + " residual", rows(half)}, x_ + offset, Source::kActivations,
                                     update + offset, sum + offset));
       deferred_[half].push_back(
           {{.opcode = Opcode::kNorm,
@@ -219,7 +226,7 @@ class Scheduler {
             .length = kWidth,
             .shift = std::countr_zero(unsigned{kWidth}),
             .epsilon = static_cast<int>(epsilon)},
-           note(block + " norm" + rows(half), sum.format, norm.weights.format, norm.result)});
+           note({block + " norm", rows(half)}, sum.format, norm.weights.format, norm.result)});
     }
     x_.format = norm.result;
   }
@@ -234,7 +241,7 @@ class Scheduler {
   }
 
   /// Of two activations.
-  Line product(const std::string& what, Operand x, Operand w, int depth, int tiles, Operand out) const {
+  Line product(const What& what, Operand x, Operand w, int depth, int tiles, Operand out) const {
     return {{.opcode = Opcode::kMatmul,
              .x = x.address,
              .w = w.address,
@@ -247,7 +254,7 @@ class Scheduler {
             note(what, x.format, w.format, out.format)};
   }
 
-  Line matmul(const std::string& what, Operand x, const Weights& weights, Operand out) const {
+  Line matmul(const What& what, Operand x, const Weights& weights, Operand out) const {
     Line line = product(what, x, {weights.address, weights.format}, weights.depth, weights.tiles, out);
     line.instruction.source = Source::kWeights;
     line.instruction.bias = weights.bias;
@@ -255,7 +262,7 @@ class Scheduler {
     return line;
   }
 
-  Line add(const std::string& what, Operand x, Source source, Operand w, Operand out) const {
+  Line add(const What& what, Operand x, Source source, Operand w, Operand out) const {
     const int common = std::max(x.format.fraction, w.format.fraction);
     return {{.opcode = Opcode::kAdd,
              .x = x.address,
@@ -269,20 +276,18 @@ class Scheduler {
             note(what, x.format, w.format, out.format)};
   }
 
-  Line softmax(Operand scores, int first_head, int heads) const {
-    Line line{{.opcode = Opcode::kSoftmax,
-               .x = scores.address,
-               .out = scores.address,
-               .length = kTokens,
-               .count = heads * kHalves,
-               .x_shift = kTableBits - scores.format.fraction},
-              note("softmax", scores.format, {}, kShareFormat)};
-    line.note.head = first_head;
-    return line;
+  Line softmax(Operand scores, int heads) const {
+    return {{.opcode = Opcode::kSoftmax,
+             .x = scores.address,
+             .out = scores.address,
+             .length = kTokens,
+             .count = heads * kHalves,
+             .x_shift = kTableBits - scores.format.fraction},
+            note({"softmax"}, scores.format, {}, kShareFormat)};
   }
 
-  Note note(const std::string& what, Format x = {}, Format w = {}, Format out = {}) const {
-    return {layer_ < 0 ? what : "layer " + std::to_string(layer_ + 1) + ": " + what, x, w, out, layer_};
+  Note note(const What& what, Format x = {}, Format w = {}, Format out = {}) const {
+    return {what.name, layer_ < 0 ? "" : "layer " + std::to_string(layer_ + 1), what.part, x, w, out};
   }
 
   void emit(const Line& line) { assembler_.append(line.instruction, line.note); }
@@ -300,11 +305,10 @@ class Scheduler {
 int activation_words(const Config& config) { return 2 * kArea + std::max(2 * kArea, config.hidden); }
 
 void schedule(const Model& model, const QuantisedModel& quantised, Image& image) {
-  image.naming = Scheduler(model, quantised, image).whole(false, model.macs());
-  image.hinted =
-      Scheduler(model, quantised, image).whole(true, model.macs() - model.tensors().label_table.size());
+  Scheduler(model, quantised, image).whole(false, model.macs());
+  Scheduler(model, quantised, image).whole(true, model.macs() - model.tensors().label_table.size());
   for (int layer = 0; layer < model.config().layers; ++layer) {
-    image.attention.push_back(Scheduler(model, quantised, image).attention(layer));
+    Scheduler(model, quantised, image).attention(layer);
   }
 }
 

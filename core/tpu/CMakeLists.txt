@@ -1,7 +1,6 @@
 inkling_library(tpu
-  assembler.cpp image.cpp isa.cpp self_test.cpp tables.cpp trace.cpp
+  assembler.cpp device.cpp image.cpp isa.cpp recording.cpp self_test.cpp simulator.cpp tables.cpp trace.cpp
   machine/array.cpp machine/factor_unit.cpp machine/machine.cpp machine/matrix_unit.cpp machine/vector_unit.cpp)
-target_link_libraries(inkling_tpu PRIVATE inkling_systolic)
 
 # A fused multiply-add rounds differently, and the tables must be the same on every computer.
 if(NOT MSVC)

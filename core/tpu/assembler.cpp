@@ -50,13 +50,14 @@ void Assembler::append(Instruction instruction, Note note) {
 Program Assembler::finish(std::string name, int input_bytes, int output_values, bool bytes,
                           std::int64_t macs) {
   image_.code.push_back(encode({.bytes = bytes}));
-  image_.notes.push_back({.text = "done"});
-  return {.name = std::move(name),
-          .entry = entry_,
-          .size = static_cast<int>(image_.code.size()) - entry_,
-          .input_bytes = input_bytes,
-          .output_bytes = output_values * (bytes ? 1 : 2),
-          .macs = macs};
+  image_.notes.push_back({.name = "done"});
+  image_.programs.push_back({.name = std::move(name),
+                             .entry = entry_,
+                             .size = static_cast<int>(image_.code.size()) - entry_,
+                             .input_bytes = input_bytes,
+                             .output_bytes = output_values * (bytes ? 1 : 2),
+                             .macs = macs});
+  return image_.programs.back();
 }
 
 }  // namespace inkling::tpu

@@ -19,7 +19,7 @@ class Assembler {
   /// Sets the instruction's two waiting fields as freely as is safe. Throws Error if it cannot be encoded.
   void append(Instruction instruction, Note note = {});
 
-  /// Appends the halt.
+  /// Appends the halt, and lists the program in the image.
   Program finish(std::string name, int input_bytes, int output_values, bool bytes, std::int64_t macs = 0);
 
  private:

@@ -1,6 +1,20 @@
 #include "core/tpu/image.h"
 
+#include <algorithm>
+
+#include "core/error.h"
+
 namespace inkling::tpu {
+
+std::string Note::text() const {
+  return (section.empty() ? "" : section + ": ") + name + (part.empty() ? "" : ", " + part);
+}
+
+const Program& Image::program(std::string_view name) const {
+  const auto found = std::ranges::find(programs, name, &Program::name);
+  if (found == programs.end()) throw Error("The TPU's image has no program named " + std::string(name));
+  return *found;
+}
 
 std::vector<Segment> Image::segments() const {
   const auto segment = [](std::uint32_t address, const std::vector<Word>& words) {

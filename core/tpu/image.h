@@ -1,9 +1,10 @@
-// What the compiler makes of a model: the contents of the TPU's memories, and the programs in them.
+// The contents of the TPU's memories, and the programs in them.
 #pragma once
 
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/tpu/isa.h"
@@ -33,12 +34,15 @@ struct Program {
   std::int64_t macs = 0;  ///< Useful multiply-accumulates: no padding, biases or table look-ups.
 };
 
-/// What an instruction means to the network. The machine never sees this.
+/// What an instruction means to whoever wrote it. The machine never sees this.
 struct Note {
-  std::string text;        ///< Such as "layer 1: scores, head 2, rows 0-7".
+  std::string name{};      ///< What it computes, such as "scores".
+  std::string section{};   ///< The stretch of the program that it lies in, such as "layer 1". May be empty.
+  std::string part{};      ///< Which piece of the whole it computes, such as "rows 0-7". May be empty.
   Format x{}, w{}, out{};  ///< Of the operands and the result.
-  int layer = -1;          ///< From 0; -1 outside the layers.
-  int head = 0;            ///< The first whose rows a softmax takes.
+
+  /// Such as "layer 1: scores, rows 0-7".
+  std::string text() const;
 };
 
 /// Values at consecutive addresses of the host's bus. No run changes them.
@@ -51,12 +55,10 @@ struct Image {
   std::vector<Word> weights;
   std::vector<Word> code;
   std::vector<Note> notes;  ///< One for each word of `code`.
+  std::vector<Program> programs;
 
-  Program naming;
-  Program hinted;
-  std::vector<Program> attention;  ///< One for each layer.
-  Program self_test;
-
+  /// Throws Error if there is none of that name.
+  const Program& program(std::string_view name) const;
   /// All that an upload writes.
   std::vector<Segment> segments() const;
 };

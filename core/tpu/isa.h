@@ -29,8 +29,9 @@ inline constexpr std::uint32_t kWeightAddress = 0x00000;
 inline constexpr std::uint32_t kProgramAddress = 0x20000;
 inline constexpr std::uint32_t kInputAddress = 0x30000;
 inline constexpr std::uint32_t kOutputAddress = 0x38000;
-/// Clocks from the host's address to its data.
-inline constexpr int kHostLatency = 6;
+
+/// A run counts the values that it had to clamp, up to this many.
+inline constexpr int kMostSaturations = UINT16_MAX;
 
 enum class Opcode : std::uint8_t { kHalt, kMatmul, kAdd, kUnpack, kSoftmax, kNorm };
 inline constexpr std::array<std::string_view, 6> kOpcodeNames{"halt",   "matmul",  "add",

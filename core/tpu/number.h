@@ -11,6 +11,7 @@ namespace inkling::tpu {
 
 /// The side of the array, and so the number of values that move together.
 inline constexpr int kLanes = 8;
+inline constexpr int kArrayCells = kLanes * kLanes;
 inline constexpr int kValueBits = 16;
 /// No instruction is long enough to overflow an accumulator of this width.
 inline constexpr int kSumBits = 40;
@@ -52,12 +53,7 @@ struct Format {
   friend bool operator==(Format, Format) = default;
 };
 
-/// Q8.8: what crosses the wire when only attention is offloaded.
-inline constexpr Format kLinkFormat{8};
-/// Softmax's results, and a token that norm has divided by its length.
+/// Softmax's results, and a row that norm has divided by its length.
 inline constexpr Format kShareFormat{15};
-/// The bytes that leave the chip: cells' logits reach +-8, and labels' scores +-16.
-inline constexpr Format kLogitFormat{4};
-inline constexpr Format kScoreFormat{3};
 
 }  // namespace inkling::tpu

@@ -1,16 +1,17 @@
-// A known-answer test of all 64 cells and of the vector unit, which every image holds, and then of one
-// whole pass.
+// A known-answer test of all 64 cells and of the vector unit, and then of the image's longest
+// program.
 #pragma once
 
 #include <memory>
 
-#include "backends/systolic/device.h"
+#include "core/tpu/device.h"
 
 namespace inkling::tpu {
 
-/// Appends its weights and its program.
-void add_self_test(Image& image);
+/// The test's weights and its program. An image that is built on top of this one can be tested as it stands.
+Image self_test_image();
 
+const Program& self_test_program(const Image& image);
 Bytes self_test_input();
 
 /// Throws Error, naming the first cell or lane that is wrong. The device must hold the image.

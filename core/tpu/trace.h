@@ -1,4 +1,4 @@
-// What a run did in each of its cycles, for `inkling-cli simulate` and the inspector.
+// What a run did in each of its cycles.
 #pragma once
 
 #include <array>
@@ -50,21 +50,9 @@ struct TracedInstruction {
   Account account;
 };
 
-/// One head's softmax, by [token][the token that it looks at].
-struct AttentionMap {
-  using Square = std::array<std::array<float, kLanes * 2>, kLanes * 2>;
-
-  int layer = 0;
-  int head = 0;
-  Square scores{};  ///< As the machine held them, converted to natural logits.
-  Square table{};   ///< What the machine made of them.
-  Square exact{};   ///< What exp and division make of them.
-};
-
 struct Trace {
   std::vector<Activity> cycles;
   std::vector<TracedInstruction> instructions;  ///< In the program's order.
-  std::vector<AttentionMap> attention;          ///< By layer, then by head.
   Account account;
   int saturations = 0;
 };

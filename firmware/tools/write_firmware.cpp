@@ -8,6 +8,7 @@
 
 #include "core/compiler/compiler.h"
 #include "core/error.h"
+#include "core/tpu/machine/timing.h"
 #include "core/tpu/tables.h"
 
 namespace inkling::tpu {
@@ -41,9 +42,8 @@ void write_image(const std::filesystem::path& folder) {
 }
 
 std::string package(const std::string& name, const std::string& source, const std::string& body) {
-  return "// Generated from backends/systolic/" + source +
-         ", which explains it. After a change there, run\n" + "// ./run build inkling_packages\npackage " +
-         name + ";\n\n" + body + "\nendpackage\n";
+  return "// Generated from core/tpu/" + source + ", which explains it. After a change there, run\n" +
+         "// ./run build inkling_packages\npackage " + name + ";\n\n" + body + "\nendpackage\n";
 }
 
 void write_enum(std::ostream& text, const char* type, int bits, const char* prefix,

@@ -11,17 +11,17 @@ Formats::Formats(const TracedInstruction& matmul)
       result(matmul.note.out) {}
 
 Step operand_step(const Machine& machine, Place place) {
-  return machine.matrix().step(MatrixUnit::kOperandAge + place.lag());
+  return machine.matrix().step(kCellOperandAge + place.lag());
 }
 
 Step summed_step(const Machine& machine, Place place) {
-  return machine.matrix().step(MatrixUnit::kSumAge + place.lag());
+  return machine.matrix().step(kCellSumAge + place.lag());
 }
 
 std::optional<CellSum> cell_sum(const Recording& recording, int cycle, Place place) {
-  constexpr int kClocksToSum = MatrixUnit::kSumAge - MatrixUnit::kOperandAge;
+  constexpr int kClocksToSum = kCellSumAge - kCellOperandAge;
   Machine machine = recording.machine_at(cycle);
-  const int summed_age = MatrixUnit::kSumAge + place.lag();
+  const int summed_age = kCellSumAge + place.lag();
   int age = summed_age;
   while (age > 0 && !machine.matrix().step(age)) --age;
   const Step step = machine.matrix().step(age);
@@ -38,7 +38,7 @@ std::optional<CellSum> cell_sum(const Recording& recording, int cycle, Place pla
   const int last_column = instruction.fold ? kLanes - 1 : place.column;
   const Step written{step.instruction, step.tile, static_cast<std::int16_t>(last_column)};
   machine = recording.machine_at(sum.first_cycle - kClocksToSum);
-  for (; machine.busy() && machine.matrix().ticket(MatrixUnit::kWriteAge).step != written; machine.step()) {
+  for (; machine.busy() && machine.matrix().ticket(kDrainWriteAge).step != written; machine.step()) {
     const Array& array = machine.matrix().array();
     const int summed = machine.cycles() - sum.first_cycle;
     if (summed >= 0 && summed < instruction.length) sum.terms[summed].sum = array.sum[place.index()];

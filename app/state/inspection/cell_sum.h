@@ -2,9 +2,11 @@
 // here.
 #pragma once
 
-#include "app/state/inspection/recording.h"
+#include "core/tpu/recording.h"
 
 namespace inkling {
+
+using tpu::Recording;
 
 /// A cell of the array.
 struct Place {

@@ -7,30 +7,6 @@ namespace inkling {
 
 using namespace tpu;
 
-namespace {
-
-/// The simulator, keeping a recording of whatever the driver has it run.
-class Recorder final : public Device {
- public:
-  Recorder(std::shared_ptr<const Image> image, std::vector<Recording>& recordings)
-      : image_(std::move(image)), recordings_(recordings) {}
-
-  std::vector<Run> run(const Program& program, std::span<const Bytes> inputs) override {
-    std::vector<Run> runs;
-    for (const Bytes& input : inputs) {
-      const Machine halted = recordings_.emplace_back(image_, program, input).machine_at(INT32_MAX);
-      runs.push_back({halted.output(), Cycles{halted.cycles()}, halted.saturations()});
-    }
-    return runs;
-  }
-
- private:
-  std::shared_ptr<const Image> image_;
-  std::vector<Recording>& recordings_;
-};
-
-}  // namespace
-
 Examiner::Examiner(std::shared_ptr<const Model> model, Offload offload) : model_(std::move(model)) {
   for (const estimate::PrecisionEntry& entry : estimate::kPrecisions)
     narrow_models_.push_back(estimate::with_precision(*model_, entry.precision));
@@ -56,12 +32,10 @@ Inspection Examiner::inspect(const Grid& ink) {
   }
   if (!driver_) return inspection;
 
-  Recorder recorder(driver_->image(), inspection.recordings);
+  Recorder recorder(driver_->image());
   driver_->predict(recorder, BackendOptions{}.baud, {&query, 1}, {&prediction, 1});
-  for (const Recording& recording : inspection.recordings) {
-    const auto& maps = recording.trace().attention;
-    inspection.attention.insert(inspection.attention.end(), maps.begin(), maps.end());
-  }
+  inspection.recordings = std::move(recorder).recordings();
+  inspection.attention = attention_maps(inspection.recordings, model_->config().heads);
   return inspection;
 }
 

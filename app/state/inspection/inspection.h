@@ -2,8 +2,9 @@
 #pragma once
 
 #include "app/state/comparison/agreement.h"
-#include "app/state/inspection/recording.h"
+#include "app/state/inspection/cell_sum.h"
 #include "backends/systolic/driver.h"
+#include "core/compiler/attention_maps.h"
 #include "core/compiler/precision.h"
 
 namespace inkling {
@@ -13,7 +14,7 @@ struct Inspection {
   Grid ink;
 
   /// The programs that the TPU ran: one for the whole model, or one for each layer's attention.
-  std::vector<Recording> recordings;
+  std::vector<tpu::Recording> recordings;
   std::vector<tpu::AttentionMap> attention;
   std::string refusal;  ///< Why there are none, if the model does not fit the TPU.
 

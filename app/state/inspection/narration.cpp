@@ -43,31 +43,25 @@ std::string number_text(Sum value, Format format, int bits, Notation notation, i
   return text::fixed(real, std::max(0, figures - whole_digits));
 }
 
-std::string short_name(const Note& note) {
-  const std::size_t colon = note.text.find(": ");
-  const std::size_t start = colon == std::string::npos ? 0 : colon + 2;
-  return note.text.substr(start, note.text.find(',', start) - start);
-}
-
 std::string array_doing(const Recording& recording, int cycle) {
   const Activity& now = recording.trace().cycles[cycle];
   const TracedInstruction& charged = recording.instruction(now.charged);
   if (now.cause == Cause::kStall) return "stalled, until the vector unit has its operands ready";
   if (now.cause == Cause::kFill) return "nothing to read, while the pipelines fill or empty";
-  return charged.note.text + "; reading " + one_of("step", now.feeding.index, charged.instruction.length) +
+  return charged.note.text() + "; reading " + one_of("step", now.feeding.index, charged.instruction.length) +
          ", " + one_of("tile", now.feeding.tile, charged.instruction.count);
 }
 
 std::string vector_doing(const Recording& recording, int cycle) {
   const Activity& now = recording.trace().cycles[cycle];
   if (now.vector < 0) return "idle";
-  return recording.instruction(now.vector).note.text + "; " + std::string(sweep_doing(now.sweep));
+  return recording.instruction(now.vector).note.text() + "; " + std::string(sweep_doing(now.sweep));
 }
 
 std::string sum_preface(const Recording& recording, const CellSum& sum, Notation notation) {
   const TracedInstruction& matmul = recording.instruction(sum.tile.instruction);
   const Instruction& instruction = matmul.instruction;
-  std::string words = matmul.note.text + "; " + one_of("tile", sum.tile.tile, instruction.count) + ". ";
+  std::string words = matmul.note.text() + "; " + one_of("tile", sum.tile.tile, instruction.count) + ". ";
   words += instruction.source == Source::kActivations ? "Both operands are activations."
            : instruction.swap                         ? "Weights come from the left."
                                                       : "Weights come from the top.";

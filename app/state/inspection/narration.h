@@ -11,9 +11,6 @@ enum class Notation { kScaled, kDecimal, kHex };
 /// Hex is two's complement, `bits` wide. A scaled number has about `figures` digits.
 std::string number_text(tpu::Sum value, tpu::Format format, int bits, Notation notation, int figures = 4);
 
-/// "scores", from "layer 1: scores, head 2, rows 0-7".
-std::string short_name(const tpu::Note& note);
-
 /// What the array does in that cycle, and what the vector unit does.
 std::string array_doing(const Recording& recording, int cycle);
 std::string vector_doing(const Recording& recording, int cycle);

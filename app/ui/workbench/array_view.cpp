@@ -106,7 +106,7 @@ class Picture {
                       edge.height())
              : QRectF(cell.left() + 1, cell.top() - edge.height() - 2, cell.width() - 2, edge.height());
     for (int clocks = 0; clocks <= lane; ++clocks) {
-      const Step step = matrix_.step(MatrixUnit::kEdgeAge + lane - clocks);
+      const Step step = matrix_.step(kEdgeAge + lane - clocks);
       const Value value = (left ? matrix_.left_edge(clocks) : matrix_.top_edge(clocks))[lane];
       if (clocks > 0) {
         const QRectF stair =
@@ -173,14 +173,14 @@ class Picture {
 
   /// An arrow where a row gives up a finished sum, and the word that goes to memory in this cycle.
   void paint_drain() {
-    const Step written = matrix_.writes_in(0) ? matrix_.ticket(MatrixUnit::kWriteAge).step : Step{};
+    const Step written = matrix_.writes_in(0) ? matrix_.ticket(kDrainWriteAge).step : Step{};
     for (int row = 0; row < kLanes; ++row) {
       const QRectF box = drain_box(row);
       painter_.fillRect(box, tint(written, 0.32));
       if (written)
         write(box.adjusted(1, 0, -2, 0), number(matrix_.write().word[row], formats_of(written).result),
               theme_.text);
-      if (const Step picked = matrix_.ticket(MatrixUnit::kPickAge + row).step) {
+      if (const Step picked = matrix_.ticket(kPickAge + row).step) {
         const QPointF tip(box.left() - 2, box.center().y());
         painter_.setRenderHint(QPainter::Antialiasing);
         painter_.setPen(Qt::NoPen);

@@ -4,7 +4,7 @@
 #include <QAbstractButton>
 
 #include "app/ui/workbench/row_marks.h"
-#include "core/tpu/trace.h"
+#include "core/compiler/attention_maps.h"
 
 namespace inkling {
 

@@ -10,8 +10,8 @@ constexpr int kShortestFrameMs = 33;
 /// A first sight worth having: the first layer's first tile leaves by the drain, and its second comes in.
 int opening_cycle(const Recording& recording) {
   for (const tpu::TracedInstruction& traced : recording.trace().instructions) {
-    if (traced.note.layer >= 0 && traced.instruction.opcode == tpu::Opcode::kMatmul)
-      return traced.first_cycle + traced.instruction.length + tpu::MatrixUnit::kWriteAge + 1;
+    if (!traced.note.section.empty() && traced.instruction.opcode == tpu::Opcode::kMatmul)
+      return traced.first_cycle + traced.instruction.length + tpu::kDrainWriteAge + 1;
   }
   return 0;
 }

@@ -119,7 +119,7 @@ QString Timeline::tip_at(QPointF position) const {
     const char* why = span.cause == Cause::kStall  ? "Stalled for "
                       : span.cause == Cause::kFill ? "Pipelines of "
                                                    : "";
-    return why + qt(traced.note.text + '\n' + disassemble(traced.instruction) + '\n' +
+    return why + qt(traced.note.text() + '\n' + disassemble(traced.instruction) + '\n' +
                     text::count(span.end - span.first) + " cycles from " + text::count(span.first));
   }
   return account_text(recording) + ".\nDrag to scrub. Turn the wheel to zoom.";
@@ -136,20 +136,21 @@ bool Timeline::event(QEvent* event) {
 void Timeline::paint_layers(QPainter& painter) const {
   const Theme theme(palette());
   const QRectF lanes = lanes_rect();
-  int layer = -2;
-  std::vector<std::pair<double, int>> starts;
+  std::optional<std::string> section;
+  std::vector<std::pair<double, std::string>> starts;
   for (const Span& span : spans_) {
-    const int now = playback_.recording()->instruction(span.address).note.layer;
-    if (span.lane != Lane::kArray || now == layer || span.end <= first_) continue;
-    starts.emplace_back(std::max(lanes.left(), x_of(span.first)), layer = now);
+    const std::string& now = playback_.recording()->instruction(span.address).note.section;
+    if (span.lane != Lane::kArray || now == section || span.end <= first_) continue;
+    starts.emplace_back(std::max(lanes.left(), x_of(span.first)), now);
+    section = now;
   }
-  starts.emplace_back(HUGE_VAL, 0);
+  starts.emplace_back(HUGE_VAL, "");
   for (std::size_t n = 0; starts[n].first < lanes.right(); ++n) {
-    const auto [x, number] = starts[n];
+    const auto& [x, title] = starts[n];
     const QRectF box(x + 4, lanes.top() - line_height(), std::min(starts[n + 1].first, lanes.right()) - x - 4,
                      line_height());
     painter.fillRect(QRectF(x, box.top() + 2, 1, line_height() - 2), theme.muted);
-    if (number >= 0) paint_text(painter, box, QString("layer %1").arg(number + 1), theme.muted);
+    paint_text(painter, box, qt(title), theme.muted);
   }
 }
 
@@ -177,8 +178,7 @@ void Timeline::paint_lanes(QPainter& painter) const {
     }
     const bool stall = span.cause == Cause::kStall;
     painter.fillRect(box, stall ? theme.bad : colour_of(kLaneHues[static_cast<int>(span.lane)], theme));
-    const QString name =
-        stall ? "stall" : qt(short_name(playback_.recording()->instruction(span.address).note));
+    const QString name = stall ? "stall" : qt(playback_.recording()->instruction(span.address).note.name);
     if (fontMetrics().horizontalAdvance(name) + 2 <= box.width())
       paint_text(painter, box, name, theme.card, Qt::AlignHCenter);
   }

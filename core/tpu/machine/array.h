@@ -8,8 +8,6 @@
 
 namespace inkling::tpu {
 
-inline constexpr int kArrayCells = kLanes * kLanes;
-
 /// Each of a cell's four registers is an array across the cells, which lets the computer clock many at once.
 struct Array {
   template <typename T>

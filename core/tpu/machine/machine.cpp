@@ -27,12 +27,12 @@ void Machine::step() {
   if (writes) write = drains ? matrix_.write() : vector_.write();
   if (drains && matrix_.finishing()) --unfinished_;
 
-  if (vector_.busy()) vector_.clock(memory_, matrix_.writes_in(VectorUnit::kWriteAge));
+  if (vector_.busy()) vector_.clock(memory_, matrix_.writes_in(kVectorWriteAge));
   matrix_.clock(memory_);
   if (writes) {
     memory_.activation(write.address) = write.word;
     if (write.saturated != 0)
-      saturations_ = std::min(saturations_ + std::popcount(write.saturated), UINT16_MAX);
+      saturations_ = std::min(saturations_ + std::popcount(write.saturated), kMostSaturations);
   }
   if (fetch_wait_ > 0) --fetch_wait_;
   if (starts) start();

@@ -4,7 +4,7 @@
 #include <memory>
 #include <span>
 
-#include "core/tpu/image.h"
+#include "core/tpu/device.h"
 #include "core/tpu/machine/matrix_unit.h"
 #include "core/tpu/machine/vector_unit.h"
 
@@ -27,6 +27,7 @@ class Machine {
   int saturations() const { return saturations_; }
   /// Once it has halted.
   Bytes output() const;
+  Run result() const { return {output(), Cycles{cycles_}, saturations_}; }
 
   /// The address of the instruction that is being fetched, or waits to start.
   int pc() const { return pc_; }

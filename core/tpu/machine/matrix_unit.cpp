@@ -5,7 +5,8 @@ namespace inkling::tpu {
 // Later stages go first, so that each reads what the one before it held until this clock.
 void MatrixUnit::clock(const Memory& memory) {
   drain();
-  tpu::clock(array_, left_.due(), top_.due(), first_.between(kProductAge, kProductAge + 2 * (kLanes - 1)));
+  tpu::clock(array_, left_.due(), top_.due(),
+             first_.between(kCellProductAge, kCellProductAge + 2 * (kLanes - 1)));
   issue_ticket();
   feed(memory);
 }

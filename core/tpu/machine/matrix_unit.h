@@ -34,24 +34,14 @@ struct Ticket {
 
 class MatrixUnit {
  public:
-  // A step's ages. Cell (row, column) sees it row + column clocks later.
-  static constexpr int kEdgeAge = kReadLatency + 1;
-  static constexpr int kOperandAge = kEdgeAge + 1;
-  static constexpr int kProductAge = kOperandAge + 1;
-  static constexpr int kSumAge = kProductAge + 1;
-  // A ticket's ages. A tile's first is made by its last step. Row r is picked r clocks after row 0.
-  static constexpr int kPickAge = kSumAge - 1;
-  static constexpr int kAlignedAge = kPickAge + kLanes;
-  static constexpr int kWriteAge = kAlignedAge + 3;
-
   /// Whether it can start another instruction at this clock, which may be the last of the one before.
   bool ready() const { return !step_ || (last_step() && last_tile()); }
   /// Whether the drain will have the write port so many clocks from now.
-  bool writes_in(int clocks) const { return tickets_[kWriteAge - clocks].writes(); }
-  Write write() const { return {tickets_[kWriteAge].address, rescaler_.values, rescaler_.saturated}; }
+  bool writes_in(int clocks) const { return tickets_[kDrainWriteAge - clocks].writes(); }
+  Write write() const { return {tickets_[kDrainWriteAge].address, rescaler_.values, rescaler_.saturated}; }
   /// Whether this clock writes an instruction's last word.
   bool finishing() const {
-    const Ticket& ticket = tickets_[kWriteAge];
+    const Ticket& ticket = tickets_[kDrainWriteAge];
     return ticket.step && ticket.last_tile && ticket.last_column();
   }
 
@@ -78,14 +68,14 @@ class MatrixUnit {
 
   Instruction instruction_;
   Step step_;
-  Delay<Step, kSumAge + 2 * kLanes> steps_;
+  Delay<Step, kCellSumAge + 2 * kLanes> steps_;
   Flags first_;
   Skew<Value> left_, top_;  // The memories' registers, and then the skew.
 
   Array array_;
 
   Ticket ticket_;
-  Delay<Ticket, kWriteAge> tickets_;
+  Delay<Ticket, kDrainWriteAge> tickets_;
   Flags draining_;
   Skew<Sum> picked_;
   Lanes<Sum> total_{};

@@ -7,11 +7,9 @@
 #include <span>
 
 #include "core/tpu/isa.h"
+#include "core/tpu/machine/timing.h"
 
 namespace inkling::tpu {
-
-/// Clocks from an address to its word, in every memory.
-inline constexpr int kReadLatency = 4;
 
 /// A word on its way to the activations. They have one write port.
 struct Write {

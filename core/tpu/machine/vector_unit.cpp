@@ -30,7 +30,7 @@ void each_lane(Work work) {
 
 Write VectorUnit::write() const {
   return {out_, result_.values,
-          static_cast<std::uint8_t>(result_.saturated | saturated_[kWriteAge - kScaledAge])};
+          static_cast<std::uint8_t>(result_.saturated | saturated_[kVectorWriteAge - kScaledAge])};
 }
 
 void VectorUnit::start(const Instruction& instruction, int address) {
@@ -54,12 +54,12 @@ void VectorUnit::clock(const Memory& memory, bool port_taken) {
 }
 
 bool VectorUnit::empty() const {
-  return valid_.between(1, kSumAge) == 0 && results_.between(1, kWriteAge) == 0 && !factors_.busy();
+  return valid_.between(1, kSumAge) == 0 && results_.between(1, kVectorWriteAge) == 0 && !factors_.busy();
 }
 
 void VectorUnit::finish_results() {
   const bool scales = sweep_ == Sweep::kScale;
-  if (results_[kWriteAge]) {
+  if (results_[kVectorWriteAge]) {
     if (sweep_ == Sweep::kMean) {
       centre_ = result_.values;
     } else {

@@ -18,25 +18,12 @@ inline constexpr std::array<std::string_view, 8> kSweepNames{"add",    "unpack",
 
 class VectorUnit {
  public:
-  // The age of a step when each register holds it.
-  static constexpr int kValueAge = kReadLatency + 1;
-  static constexpr int kCentredAge = kValueAge + 1;
-  static constexpr int kDistanceAge = kCentredAge + 1;
-  static constexpr int kPowerAge = kDistanceAge + 1;
-  static constexpr int kOperandAge = kPowerAge + 1;
-  static constexpr int kProductAge = kOperandAge + 1;
-  static constexpr int kSumAge = kProductAge + 1;
-  static constexpr int kScaledAge = kSumAge + 2;
-  static constexpr int kGainedAge = kScaledAge + 1;
-  static constexpr int kBiasedAge = kGainedAge + 1;
-  static constexpr int kWriteAge = kBiasedAge + 2;
-
   bool busy() const { return address_ >= 0; }
-  bool writing() const { return results_[kWriteAge] && sweep_ != Sweep::kMean; }
+  bool writing() const { return results_[kVectorWriteAge] && sweep_ != Sweep::kMean; }
   Write write() const;
 
-  /// While it is busy. With `port_taken`, the drain writes kWriteAge clocks from now, so a step that would
-  /// too must wait.
+  /// While it is busy. With `port_taken`, the drain writes kVectorWriteAge clocks from now, so a step that
+  /// would too must wait.
   void clock(const Memory& memory, bool port_taken);
   /// Comes after clock(), as part of the same edge.
   void start(const Instruction& instruction, int address);
@@ -89,7 +76,7 @@ class VectorUnit {
   Lanes<Sum> product_{}, sum_{};
   FactorUnit factors_;
   Rescaler scaled_;
-  Delay<std::uint8_t, kWriteAge - kScaledAge> saturated_;
+  Delay<std::uint8_t, kVectorWriteAge - kScaledAge> saturated_;
   Lanes<Sum> gained_{}, biased_{};
   Rescaler result_;
 };

@@ -230,7 +230,7 @@ TEST_F(ChipTest, ToleratesTwoPercentOfClockError) {
 
 TEST_F(ChipTest, StopsAProgramThatNeverHalts) {
   tpu::Image endless = *image;
-  endless.code.assign(tpu::kProgramWords, image->code[image->self_test.entry]);
+  endless.code.assign(tpu::kProgramWords, image->code[tpu::self_test_program(*image).entry]);
   board.power_up(endless.segments());
   open();
   const Reply reply = ask(Command::kRun, numbers(2, {0, 0, 8}));

@@ -46,12 +46,13 @@ TEST_F(BoardCommand, ServesAHostWrittenFromTheProtocolPage) {
   const Grid ink = random_grid(random, 0.1F);
   const auto image = tpu::Driver(std::make_shared<Model>(shipped_model()), Offload::kModel).image();
   const tpu::Bytes input = tpu::encode_query({ink, std::nullopt});
-  const tpu::Run run = tpu::Simulator(image).run(image->naming, {&input, 1}).front();
+  const tpu::Run run = tpu::Simulator(image).run(tpu::naming_program(*image), {&input, 1}).front();
   std::string expected = std::to_string(run.cycles.count());
   for (int i = 0; i < kCells; ++i) expected += ' ' + std::to_string(static_cast<std::int8_t>(run.output[i]));
 
-  const CliResult result = run_program(INKLING_SOURCE_DIR "/tests/backends/serial/second_host.py",
-                                       {port, QString::number(image->naming.entry), to_hex(ink).c_str()});
+  const CliResult result =
+      run_program(INKLING_SOURCE_DIR "/tests/backends/serial/second_host.py",
+                  {port, QString::number(tpu::naming_program(*image).entry), to_hex(ink).c_str()});
   EXPECT_EQ(result.out, expected + '\n') << result.err;
 }
 

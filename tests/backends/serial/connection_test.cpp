@@ -20,8 +20,9 @@ class ConnectionTest : public testing::Test {
  protected:
   /// A naming pass, which must be right.
   void pass() {
-    const std::vector<Bytes> inputs{random_bytes(random, image->naming.input_bytes)};
-    EXPECT_EQ(connection.run(image->naming, inputs), tpu::Simulator(image).run(image->naming, inputs));
+    const std::vector<Bytes> inputs{random_bytes(random, tpu::naming_program(*image).input_bytes)};
+    EXPECT_EQ(connection.run(tpu::naming_program(*image), inputs),
+              tpu::Simulator(image).run(tpu::naming_program(*image), inputs));
   }
 
   /// The image with one weight changed, so that it takes one block to put right.
@@ -74,7 +75,7 @@ TEST_F(ConnectionTest, UploadsOnlyTheBlocksThatDiffer) {
 }
 
 TEST_F(ConnectionTest, ALongBatchComesBackInOrder) {
-  tpu::Program brief = image->self_test;
+  tpu::Program brief = tpu::self_test_program(*image);
   brief.output_bytes = 16;
   std::vector<Bytes> inputs(2 * passes_per_request(brief.input_bytes) + 1);
   for (Bytes& input : inputs) input = random_bytes(random, brief.input_bytes);
@@ -107,7 +108,7 @@ TEST_F(ConnectionTest, ARunOnHalfAnInputIsNeverBelieved) {
   board.flaws.to_chip = [first = true](Bytes& bytes, int) mutable {
     bytes[5] ^= std::exchange(first, false);
   };
-  tpu::Program attention = image->attention.front();
+  tpu::Program attention = tpu::attention_program(*image, 0);
   attention.output_bytes = 32;
   const std::vector<Bytes> inputs{random_bytes(random, attention.input_bytes)};
   EXPECT_EQ(connection.run(attention, inputs), tpu::Simulator(image).run(attention, inputs));

@@ -9,6 +9,7 @@
 
 #include "core/compiler/compiler.h"
 #include "core/error.h"
+#include "core/tpu/self_test.h"
 #include "tests/core/model/reference.h"
 
 namespace inkling::serial {

@@ -29,7 +29,7 @@ class Soak : public testing::Test {
   Soak() {
     // After a power cycle the board holds a program that gives wrong answers, until the host notices.
     tpu::Image other = *image;
-    other.code[image->self_test.entry] = other.code[image->naming.entry] = {};
+    other.code[tpu::self_test_program(*image).entry] = other.code[tpu::naming_program(*image).entry] = {};
     other_memory = other.segments();
     board.flaws.to_chip = board.flaws.to_host = [this](Bytes& bytes, int) { spoil(bytes); };
     restart_host();
@@ -55,9 +55,9 @@ class Soak : public testing::Test {
   /// Mostly the short self-test program with its output cut short, which keeps the soak quick.
   tpu::Program pick_program() {
     const int ticket = random.below(100);
-    tpu::Program program = ticket < 1   ? image->attention.front()
-                           : ticket < 6 ? image->naming
-                                        : image->self_test;
+    tpu::Program program = ticket < 1   ? tpu::attention_program(*image, 0)
+                           : ticket < 6 ? tpu::naming_program(*image)
+                                        : tpu::self_test_program(*image);
     if (ticket >= 6) program.output_bytes = 2 * random.between(1, 24);
     return program;
   }

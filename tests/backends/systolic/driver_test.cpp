@@ -5,6 +5,7 @@
 #include "backends/registry.h"
 #include "backends/systolic/simulator.h"
 #include "core/compiler/compiler.h"
+#include "core/compiler/layout.h"
 #include "core/error.h"
 #include "core/tpu/self_test.h"
 #include "tests/core/model/reference.h"
@@ -111,13 +112,13 @@ TEST(SelfTest, NamesWhatIsWrong) {
   fails(5 * kLanes + 2, "the cell in row 2, column 5");
   fails(127, "the cell in row 7, column 7");
   fails(131, "the vector unit's lane 3");
-  fails(4, "in a naming pass, output byte 8", "naming");
+  fails(4, "in the hinted program, output byte 8", "hinted");
 }
 
 TEST(SelfTest, ItsAnswerIsPlainArithmeticAndNeedsEveryProduct) {
   const auto image = std::make_shared<const Image>(compile(scrambled_model({}, 1)));
   const Bytes input = self_test_input();
-  const tpu::Run run = Simulator(image).run(image->self_test, {&input, 1}).front();
+  const tpu::Run run = Simulator(image).run(self_test_program(*image), {&input, 1}).front();
   EXPECT_EQ(run.saturations, 0);
   for (int n = 0; n < 2 * kLanes * kLanes; ++n) {
     const int tile = n / (kLanes * kLanes);

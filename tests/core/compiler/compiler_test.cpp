@@ -6,6 +6,7 @@
 
 #include "backends/systolic/driver.h"
 #include "backends/systolic/simulator.h"
+#include "core/compiler/attention_maps.h"
 #include "core/compiler/bounds.h"
 #include "core/error.h"
 #include "core/tpu/trace.h"
@@ -27,7 +28,8 @@ Trace trace_of(const std::shared_ptr<const Image>& image, const Program& program
 }
 
 double utilisation(const std::shared_ptr<const Image>& image) {
-  return static_cast<double>(image->naming.macs) / (64.0 * trace_of(image, image->naming).account.total());
+  return static_cast<double>(naming_program(*image).macs) /
+         (64.0 * trace_of(image, naming_program(*image)).account.total());
 }
 
 Model scaled(Model model, float factor) {
@@ -37,9 +39,10 @@ Model scaled(Model model, float factor) {
 
 TEST(Schedule, TakesTheDocumentedCycles) {
   const auto image = usual_image();
-  EXPECT_EQ(trace_of(image, image->naming).account.cycles, (std::array{18'930, 91, 480}));
-  EXPECT_EQ(trace_of(image, image->hinted).account.total(), 18'701);
-  for (const Program& block : image->attention) EXPECT_EQ(trace_of(image, block).account.total(), 4'667);
+  EXPECT_EQ(trace_of(image, naming_program(*image)).account.cycles, (std::array{18'930, 91, 480}));
+  EXPECT_EQ(trace_of(image, hinted_program(*image)).account.total(), 18'701);
+  for (const int layer : {0, 1})
+    EXPECT_EQ(trace_of(image, attention_program(*image, layer)).account.total(), 4'667);
 }
 
 TEST(Schedule, KeepsTheArrayAboveNinetyPercentWithAnyNumberOfLabels) {
@@ -49,7 +52,7 @@ TEST(Schedule, KeepsTheArrayAboveNinetyPercentWithAnyNumberOfLabels) {
 
 TEST(Trace, AccountsForEveryCycleOnce) {
   const auto image = usual_image();
-  const Trace run = trace_of(image, image->naming);
+  const Trace run = trace_of(image, naming_program(*image));
   Account sum;
   for (const TracedInstruction& line : run.instructions) {
     sum += line.account;
@@ -59,7 +62,7 @@ TEST(Trace, AccountsForEveryCycleOnce) {
   }
   EXPECT_EQ(sum.cycles, run.account.cycles);
   const Bytes input = encode_query({});
-  EXPECT_EQ(sum.total(), Simulator(image).run(image->naming, {&input, 1}).front().cycles.count());
+  EXPECT_EQ(sum.total(), Simulator(image).run(naming_program(*image), {&input, 1}).front().cycles.count());
 }
 
 TEST(Trace, HasTheAttentionMapsOfTheFloatModel) {
@@ -67,9 +70,10 @@ TEST(Trace, HasTheAttentionMapsOfTheFloatModel) {
   const auto image = std::make_shared<const Image>(compile(model));
   const Query query = varied_queries(model, 7).back();
   const ReferencePass expected = reference_pass(model, query);
-  const Trace run = trace(image, image->naming, encode_query(query));
-  ASSERT_EQ(run.attention.size(), expected.attention.size());
-  for (const AttentionMap& map : run.attention) {
+  const Recording run(image, naming_program(*image), encode_query(query));
+  const auto maps = attention_maps({&run, 1}, 8);
+  ASSERT_EQ(maps.size(), expected.attention.size());
+  for (const AttentionMap& map : maps) {
     for (int n = 0; n < kTokens * kTokens; ++n) {
       const double share = expected.attention[map.layer * 8 + map.head][n / kTokens][n % kTokens];
       ASSERT_NEAR(map.table[n / kTokens][n % kTokens], share, 0.004);
@@ -137,7 +141,10 @@ TEST(Compiler, TakesWeightsOfAnyOrdinarySize) {
     const Model model = scaled(scrambled_model({}, 7), factor);
     const auto image = std::make_shared<const Image>(compile(model));
     for (const Query& query : varied_queries(model, 8)) {
-      EXPECT_EQ(trace(image, query.hint ? image->hinted : image->naming, encode_query(query)).saturations, 0)
+      EXPECT_EQ(
+          trace(image, query.hint ? hinted_program(*image) : naming_program(*image), encode_query(query))
+              .saturations,
+          0)
           << factor;
     }
   }

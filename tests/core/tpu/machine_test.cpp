@@ -191,7 +191,7 @@ TEST(Machine, OperandsMeetInEachCellSkewedByItsRowAndColumn) {
     for (int n = 0; n < kArrayCells; ++n) {
       const int row = n % kLanes;
       const int column = n / kLanes;
-      const Step step = machine.matrix().step(MatrixUnit::kOperandAge + row + column);
+      const Step step = machine.matrix().step(kCellOperandAge + row + column);
       meetings += step ? 1 : 0;
       ASSERT_EQ(array.left[Array::index(row, column)], step ? input[step.index][row] : 0);
       ASSERT_EQ(array.top[Array::index(row, column)],

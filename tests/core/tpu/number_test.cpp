@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/compiler/layout.h"
 #include "core/error.h"
 #include "core/tpu/isa.h"
 #include "core/tpu/tables.h"

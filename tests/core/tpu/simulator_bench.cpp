@@ -18,7 +18,7 @@ void simulate_naming_pass(benchmark::State& state) {
   const Bytes input = naming_input();
   double cycles = 0;
   while (state.KeepRunning()) {
-    Machine machine(image, image->naming, input);
+    Machine machine(image, naming_program(*image), input);
     machine.run();
     cycles += machine.cycles();
   }
@@ -29,7 +29,7 @@ BENCHMARK(simulate_naming_pass)->Unit(benchmark::kMicrosecond);
 void trace_naming_pass(benchmark::State& state) {
   const auto image = std::make_shared<const Image>(compile(shipped_model()));
   const Bytes input = naming_input();
-  while (state.KeepRunning()) benchmark::DoNotOptimize(trace(image, image->naming, input));
+  while (state.KeepRunning()) benchmark::DoNotOptimize(trace(image, naming_program(*image), input));
 }
 BENCHMARK(trace_naming_pass)->Unit(benchmark::kMicrosecond);
 

@@ -17,7 +17,12 @@ namespace {
 /// Runs everything on both machines.
 class Lockstep : public Device {
  public:
-  explicit Lockstep(const std::shared_ptr<const Image>& image) : simulator_(image) { rtl.load(*image); }
+  explicit Lockstep(const std::shared_ptr<const Image>& image) : simulator_(image) { rtl.load(image); }
+
+  void load(std::shared_ptr<const Image> image) override {
+    rtl.load(image);
+    simulator_.load(image);
+  }
 
   std::vector<Run> run(const Program& program, std::span<const Bytes> inputs) override {
     std::vector<Run> expected = simulator_.run(program, inputs);
@@ -81,27 +86,27 @@ TEST(Lockstep, RandomPrograms) {
 TEST(Lockstep, EverySumAtEveryClock) {
   const auto image = std::make_shared<const Image>(compile(shipped_model()));
   const Bytes input = encode_query(varied_queries(shipped_model(), 5).back());
-  Machine machine(image, image->naming, input);
+  Machine machine(image, naming_program(*image), input);
   RtlMachine rtl;
-  rtl.load(*image);
+  rtl.load(image);
   std::int64_t equal = 0;
   rtl.on_cycle = [&] {
     for (int row = 0; row < kLanes; ++row) {
       for (int column = 0; column < kLanes; ++column) {
-        if (!machine.matrix().step(MatrixUnit::kSumAge + row + column)) continue;
+        if (!machine.matrix().step(kCellSumAge + row + column)) continue;
         equal += rtl.sum(row, column) == machine.matrix().array().sum[Array::index(row, column)] ? 1 : 0;
       }
     }
     machine.step();
   };
-  rtl.run(image->naming, {&input, 1});
-  EXPECT_EQ(equal, kArrayCells * trace(image, image->naming, input).account[Cause::kBusy]);
+  rtl.run(naming_program(*image), {&input, 1});
+  EXPECT_EQ(equal, kArrayCells * trace(image, naming_program(*image), input).account[Cause::kBusy]);
 }
 
 TEST(Rtl, PassesTheSelfTestAndReadsItsImageBack) {
   const auto image = std::make_shared<const Image>(compile(shipped_model()));
   RtlMachine rtl;
-  rtl.load(*image);
+  rtl.load(image);
   EXPECT_NO_THROW(run_self_test(rtl, image));
   for (const Segment& segment : image->segments()) {
     EXPECT_TRUE(rtl.read(segment.address, static_cast<int>(segment.values.size())) == segment.values);
@@ -114,8 +119,8 @@ TEST(Rtl, AResetInMidRunLeavesNothingBehind) {
   const Bytes input = self_test_input();
   Random random(6);
   for (int round = 0; round < 100; ++round) {
-    both.rtl.interrupt(image->naming, random.below(6000));
-    both.run(image->self_test, {&input, 1});
+    both.rtl.interrupt(naming_program(*image), random.below(6000));
+    both.run(self_test_program(*image), {&input, 1});
   }
 }
 

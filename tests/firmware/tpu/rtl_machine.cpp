@@ -3,6 +3,7 @@
 #include "Vtpu.h"
 #include "Vtpu___024root.h"
 #include "core/error.h"
+#include "core/tpu/machine/timing.h"
 
 namespace inkling::tpu {
 namespace {
@@ -33,8 +34,8 @@ RtlMachine::RtlMachine() : rtl_(std::make_unique<Verilated>()) {
 
 RtlMachine::~RtlMachine() = default;
 
-void RtlMachine::load(const Image& image) {
-  for (const Segment& segment : image.segments()) write(segment.address, segment.values);
+void RtlMachine::load(std::shared_ptr<const Image> image) {
+  for (const Segment& segment : image->segments()) write(segment.address, segment.values);
 }
 
 void RtlMachine::write(std::uint32_t address, std::span<const std::uint16_t> values) {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "backends/systolic/device.h"
+#include "core/tpu/device.h"
 
 namespace inkling::tpu {
 
@@ -13,7 +13,7 @@ class RtlMachine : public Device {
   RtlMachine();
   ~RtlMachine() override;
 
-  void load(const Image& image);
+  void load(std::shared_ptr<const Image> image) override;
   void write(std::uint32_t address, std::span<const std::uint16_t> values);
   std::vector<std::uint16_t> read(std::uint32_t address, int count);
 

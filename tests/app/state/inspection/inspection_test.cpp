@@ -54,10 +54,10 @@ TEST(CellSum, ChecksByHandInEveryMatmul) {
   for (const TracedInstruction& traced : recording.trace().instructions) {
     const Instruction& matmul = traced.instruction;
     if (matmul.opcode != Opcode::kMatmul) continue;
-    SCOPED_TRACE(traced.note.text);
+    SCOPED_TRACE(traced.note.text());
     const Place place{random.below(kLanes), random.below(kLanes)};
     const int step = random.below(matmul.count * matmul.length);
-    const int cycle = traced.first_cycle + step + MatrixUnit::kSumAge + place.lag();
+    const int cycle = traced.first_cycle + step + kCellSumAge + place.lag();
     const auto sum_in = [&](int column) {
       return cell_sum(recording, cycle + column - place.column, {place.row, column}).value_or(CellSum{});
     };
@@ -85,8 +85,7 @@ TEST(CellSum, ScaledNumbersMatchTheFloatPass) {
   const Inspection inspection = inspect();
   const Recording& recording = inspection.recordings.front();
   const auto& instructions = recording.trace().instructions;
-  const auto keys =
-      std::ranges::find(instructions, "keys", [](const auto& each) { return short_name(each.note); });
+  const auto keys = std::ranges::find(instructions, "keys", [](const auto& each) { return each.note.name; });
   ASSERT_NE(keys, instructions.end());
   const CellSum sum = cell_sum(recording, keys->first_cycle + 30, {3, 5}).value_or(CellSum{});
   ASSERT_EQ(sum.terms.size(), kWidth);
@@ -100,8 +99,7 @@ TEST(CellSum, AnIdleCellHasNoneUntilOneIsOnItsWay) {
   const Recording& recording = inspection.recordings.front();
   const int first = recording.trace().instructions.front().first_cycle;
   EXPECT_FALSE(cell_sum(recording, first - 1, {7, 7}));
-  EXPECT_EQ(cell_sum(recording, first, {7, 7}).value_or(CellSum{}).first_cycle,
-            first + MatrixUnit::kSumAge + 14);
+  EXPECT_EQ(cell_sum(recording, first, {7, 7}).value_or(CellSum{}).first_cycle, first + kCellSumAge + 14);
 }
 
 TEST(Inspection, HasAMapForEachHeadInBothOffloadModes) {
@@ -131,8 +129,6 @@ TEST(Narration, NumbersInEachNotation) {
   EXPECT_EQ(number_text(-384, Format{8}, 16, Notation::kDecimal), "-384");
   EXPECT_EQ(number_text(-384, Format{8}, 16, Notation::kHex), "FE80");
   EXPECT_EQ(number_text(-384, Format{8}, 40, Notation::kHex), "FFFFFFFE80");
-  EXPECT_EQ(short_name({.text = "layer 1: scores, head 2, rows 0-7"}), "scores");
-  EXPECT_EQ(short_name({.text = "label scores"}), "label scores");
 }
 
 }  // namespace

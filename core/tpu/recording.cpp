@@ -1,10 +1,8 @@
-#include "app/state/inspection/recording.h"
+#include "core/tpu/recording.h"
 
 #include <algorithm>
 
-namespace inkling {
-
-using namespace tpu;
+namespace inkling::tpu {
 
 Recording::Recording(const std::shared_ptr<const Image>& image, const Program& program, const Bytes& input)
     : program_(program), trace_(tpu::trace(image, program, input)) {
@@ -43,4 +41,12 @@ int Recording::previous_instruction(int cycle) const {
   return nearest;
 }
 
-}  // namespace inkling
+std::vector<Run> Recorder::run(const Program& program, std::span<const Bytes> inputs) {
+  std::vector<Run> runs;
+  for (const Bytes& input : inputs) {
+    runs.push_back(recordings_.emplace_back(image_, program, input).machine_at(INT32_MAX).result());
+  }
+  return runs;
+}
+
+}  // namespace inkling::tpu
