@@ -1,3 +1,5 @@
+inkling_library(csv csv.cpp)
+
 add_subdirectory(grid)
 add_subdirectory(model)
 add_subdirectory(shapes)
