@@ -31,6 +31,7 @@ class FakeBackends::Fake : public Backend {
  public:
   Fake(BackendOptions options, bool board) : options_(std::move(options)), board_(board) {
     ++controls->alive_;
+    ++controls->created_;
     if (QThread::currentThread() == qApp->thread()) controls->misused_ = true;
     if (!board_) return;
     if (controls->port_taken_.exchange(true)) controls->misused_ = true;
@@ -50,6 +51,12 @@ class FakeBackends::Fake : public Backend {
   BackendState state() const override {
     if (!board_ || is_virtual() || controls->plugged_) return {};
     return {BackendState::Phase::kFailed, "the board was <unplugged>"};
+  }
+
+  bool adopt(const BackendOptions& options) override {
+    if (board_ && options.port != options_.port) return false;
+    options_ = options;
+    return true;
   }
 
   Timing timing() const override {

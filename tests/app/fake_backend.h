@@ -37,6 +37,7 @@ class FakeBackends {
   void forget();
 
   int alive() const { return alive_; }
+  int created() const { return created_; }
   /// Whether two backends ever had the port at once, or one was touched outside its own thread.
   bool misused() const { return misused_; }
 
@@ -47,6 +48,7 @@ class FakeBackends {
   std::atomic<int> allowed_ = kEndless;
   std::atomic<bool> plugged_ = true;
   std::atomic<int> alive_ = 0;
+  std::atomic<int> created_ = 0;
   std::atomic<bool> port_taken_ = false;
   std::atomic<bool> misused_ = false;
   mutable std::mutex mutex_;

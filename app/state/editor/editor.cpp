@@ -35,10 +35,10 @@ void Editor::cancel() {
   show(committed_, Change::kRearranged);
 }
 
-void Editor::set_ink(const Grid& ink, Change change) {
+void Editor::set_drawing(const Drawing& drawing, Change change) {
   release();
   if (change == Change::kRestarted) last_end_.reset();
-  show({ink, drawing_.colour}, change);
+  show(drawing, change);
   commit();
 }
 

@@ -36,7 +36,10 @@ class Editor : public QObject {
   void cancel();
   bool in_gesture() const { return gesture_.has_value(); }
 
-  void set_ink(const Grid& ink, Change change = Change::kRearranged);
+  void set_drawing(const Drawing& drawing, Change change = Change::kRearranged);
+  void set_ink(const Grid& ink, Change change = Change::kRearranged) {
+    set_drawing({ink, drawing_.colour}, change);
+  }
   void set_colour(QRgb colour);
   void clear() { set_ink({}, Change::kRestarted); }
   /// Begins again, without a history.

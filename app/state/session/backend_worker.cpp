@@ -66,11 +66,14 @@ void BackendWorker::take_options(const Job& job) {
   };
   options->on_state = tell;
   options->cancelled = [this, job] { return job.cancelled() || backend_generation_ != generation_; };
-  backend_.reset();
   try {
-    backend_ = entry_.create(*options);
+    if (!backend_ || !backend_->adopt(*options)) {
+      backend_.reset();  // Its port must be free first.
+      backend_ = entry_.create(*options);
+    }
     tell(backend_->state());
   } catch (const std::exception& error) {
+    backend_.reset();
     refusal_ = error.what();
     tell({Phase::kFailed, refusal_});
   }

@@ -20,11 +20,11 @@ class BackendWorker : public QObject {
   /// Cancels the call under way, and waits for the thread.
   ~BackendWorker() override;
 
-  /// Replaces the backend. The old one is destroyed first, so that its port is free.
+  /// Cancels the call under way. The backend adopts the options if it can, and is replaced if not.
   void configure(const BackendOptions& options);
 
   /// Runs `work(Backend&)` on the thread. Then `done` gets its result in a std::optional, which is empty if
-  /// it threw (state() says why) or the backend was replaced meanwhile.
+  /// it threw (state() says why) or the options changed meanwhile.
   /// A client has one place in the queue: this replaces its job that is waiting, whose `done` is never
   /// called. Nor is `done` called once the client is destroyed, but `work` may still run, so it must own its
   /// data.
@@ -66,7 +66,7 @@ class BackendWorker : public QObject {
   // Both threads use these.
   std::mutex mutex_;
   std::optional<BackendOptions> next_options_;
-  /// Each backend has a number. One that is no longer wanted is cancelled.
+  /// Counts the changes of options. A call that began under earlier ones is cancelled.
   std::atomic<int> generation_ = 0;
 
   // Only the worker's thread uses these.

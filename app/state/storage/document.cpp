@@ -22,6 +22,11 @@ Imported peek(const QString& path) {
 
 bool is_png(const QString& path) { return path.endsWith(".png", Qt::CaseInsensitive); }
 
+std::optional<Drawing> saved_in(const QString& path) {
+  const Imported now = peek(path);
+  return now.native ? std::optional(now.drawing) : std::nullopt;
+}
+
 bool Document::modified() const {
   return origin_.path.isEmpty() ? !drawing().ink.empty() : drawing() != origin_.drawing;
 }
@@ -30,7 +35,8 @@ void Document::start_new() { restore({.ink = {}, .colour = drawing().colour}, {}
 
 void Document::restore(const Drawing& drawing, const Origin& origin) {
   origin_ = origin;
-  editor_.reset(drawing);
+  editor_.reset(origin.path.isEmpty() ? drawing : origin.drawing);
+  editor_.set_drawing(drawing);
   Q_EMIT origin_changed();
 }
 
@@ -41,9 +47,9 @@ void Document::open(const QString& path, const Imported& imported) {
 
 Document::Loss Document::loss_by_saving() const {
   if (!QFileInfo::exists(origin_.path)) return Loss::kNothing;
-  const Imported now = peek(origin_.path);
-  if (!now.native) return Loss::kImportedFile;
-  return now.drawing == origin_.drawing ? Loss::kNothing : Loss::kOtherChanges;
+  const std::optional<Drawing> now = saved_in(origin_.path);
+  if (!now) return Loss::kImportedFile;
+  return *now == origin_.drawing ? Loss::kNothing : Loss::kOtherChanges;
 }
 
 void Document::save(const QString& path) {
@@ -52,6 +58,7 @@ void Document::save(const QString& path) {
                 ": end its name with .png, or use Export for other formats");
   }
   editor_.release();
+  Q_EMIT about_to_save();
   write_drawing(path, drawing(), peek(path).native.value_or(Rendering{}));
   origin_ = {QFileInfo(path).absoluteFilePath(), drawing()};
   Q_EMIT origin_changed();

@@ -18,6 +18,9 @@ struct Origin {
 /// By its name. Drawings are saved in no other format, since only this one keeps all of a drawing.
 bool is_png(const QString& path);
 
+/// What the file holds now, if it is a PNG of our own that can be read.
+std::optional<Drawing> saved_in(const QString& path);
+
 class Document : public QObject {
   Q_OBJECT
 
@@ -30,6 +33,7 @@ class Document : public QObject {
   bool modified() const;
 
   void start_new();
+  /// If it has a file, Undo goes back to the drawing as that was saved.
   void restore(const Drawing& drawing, const Origin& origin);
   /// With what was read from that file. A picture from elsewhere takes the present ink colour.
   void open(const QString& path, const Imported& imported);
@@ -46,6 +50,7 @@ class Document : public QObject {
   void save(const QString& path);
 
  Q_SIGNALS:
+  void about_to_save();
   void origin_changed();
 
  private:

@@ -3,11 +3,11 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 #include <memory>
 
 #include "app/state/storage/document.h"
+#include "app/state/worker/worker.h"
 
 namespace inkling {
 
@@ -21,10 +21,16 @@ class Recovery : public QObject {
   Recovery(const QString& folder, Editor& editor, Document& document);
   ~Recovery() override;
 
-  /// Takes over the newest copy that no window holds, and restores it. Damaged copies are passed over.
-  bool restore();
-  /// Whether another window could restore one.
-  bool more_to_restore() const;
+  /// A copy that no window holds.
+  struct Abandoned {
+    QString file;  ///< That it has edits to, if any.
+    /// The file has been saved since. Such a copy comes back untitled, so that it covers no newer work.
+    bool outdated = false;
+  };
+  /// The newest, of edits to that file or, without one, of anything. Damaged copies are passed over.
+  std::optional<Abandoned> find(const QString& file = {}) const;
+  /// Takes that copy over, and restores it.
+  std::optional<Abandoned> restore(const QString& file = {});
 
   /// Brings the copy up to date now. Returns whether that worked.
   bool flush();
@@ -35,17 +41,17 @@ class Recovery : public QObject {
 
  private:
   struct Copy;
-  std::optional<Copy> find_abandoned() const;
+  std::optional<Copy> take_abandoned(const QString& file) const;
   void write_later();
 
   QDir folder_;
   Document& document_;
   QTimer delay_;
+  bool failing_ = false;
   // Only the writer uses these, except while it is idle.
   QString path_;
   std::unique_ptr<QLockFile> lock_;
-  bool failing_ = false;
-  QThreadPool writer_;  ///< Writing waits for the disk, which the hand must not.
+  Worker writer_;  ///< Writing waits for the disk, which the hand must not.
 };
 
 }  // namespace inkling

@@ -6,7 +6,9 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
+#include <algorithm>
 
 #include "app/ui/widgets/icons.h"
 #include "app/ui/widgets/theme.h"
@@ -16,98 +18,61 @@ namespace {
 
 constexpr int kMargin = 4;
 constexpr int kBadgeRoom = 38;
+constexpr std::chrono::seconds kTimeToRead{8};
 
 }  // namespace
 
-Notice Notice::failure(const QString& message) {
+Notice Notice::failure(const QString& message, const QString& topic) {
   const bool ended = message.endsWith('.') || message.endsWith('?');
-  return {Kind::kFailure, message.left(1).toUpper() + message.mid(1) + (ended ? "" : ".")};
+  return {.kind = Kind::kFailure,
+          .text = message.left(1).toUpper() + message.mid(1) + (ended ? "" : "."),
+          .topic = topic};
 }
 
-NoticeBar::NoticeBar(QWidget* parent)
-    : QWidget(parent), label_(new QLabel), remedy_(new QPushButton), close_(new QToolButton) {
-  setAccessibleName("Notice");
-  label_->setTextFormat(Qt::PlainText);
-  label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-  label_->setWordWrap(true);
-  remedy_->setFocusPolicy(Qt::TabFocus);
-  close_->setIcon(make_icon(Icon::kClose));
-  close_->setAutoRaise(true);
-  close_->setAccessibleName("Close the notice");
+class NoticeBar::Row : public QWidget {
+ public:
+  Row(const Notice& notice, NoticeBar& bar);
+
+  const Notice& notice() const { return notice_; }
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  const Notice notice_;
+};
+
+NoticeBar::Row::Row(const Notice& notice, NoticeBar& bar) : QWidget(&bar), notice_(notice) {
+  const auto withdraw = [this, &bar] {
+    if (!isHidden()) bar.withdraw(notice_.topic);
+  };
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(kBadgeRoom, kMargin, 2 * kMargin, kMargin);
-  row->addWidget(label_, 1);
-  row->addWidget(remedy_);
-  row->addWidget(close_);
-
-  told_at_.start();
-  expiry_.setSingleShot(true);
-  expiry_.setInterval(std::chrono::seconds(8));
-  connect(&expiry_, &QTimer::timeout, this, &NoticeBar::withdraw);
-  connect(close_, &QToolButton::clicked, this, [this] { told_ ? withdraw() : set_standing(std::nullopt); });
-  connect(remedy_, &QPushButton::clicked, this, [this] {
-    const auto remedy = shown()->on_click;
-    withdraw();
-    remedy();
-  });
-  parent->installEventFilter(this);
-  hide();
+  auto* label = new QLabel(notice.text);
+  label->setTextFormat(Qt::PlainText);
+  label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  label->setWordWrap(true);
+  row->addWidget(label, 1);
+  if (notice.on_click) {
+    auto* remedy = new QPushButton(notice.button);
+    remedy->setFocusPolicy(Qt::TabFocus);
+    row->addWidget(remedy);
+    connect(remedy, &QPushButton::clicked, this, withdraw);
+    connect(remedy, &QPushButton::clicked, &bar, notice.on_click);
+  } else if (notice.kind == Notice::Kind::kNews) {
+    QTimer::singleShot(kTimeToRead, this, withdraw);
+  }
+  auto* close = new QToolButton;
+  close->setIcon(make_icon(Icon::kClose));
+  close->setAutoRaise(true);
+  close->setAccessibleName("Close the notice");
+  row->addWidget(close);
+  connect(close, &QToolButton::clicked, this, withdraw);
 }
 
-void NoticeBar::tell(const Notice& notice) {
-  told_ = notice;
-  told_at_.start();
-  notice.kind == Notice::Kind::kNews && !notice.on_click ? expiry_.start() : expiry_.stop();
-  refresh();
-}
-
-void NoticeBar::set_standing(std::optional<Notice> notice) {
-  const bool failure = notice && notice->kind == Notice::Kind::kFailure;
-  // A failure that was told stays in front, unless it has had its time to be read.
-  if (failure && (expiry_.isActive() || told_at_.hasExpired(expiry_.interval()))) told_.reset();
-  standing_ = std::move(notice);
-  refresh();
-}
-
-void NoticeBar::withdraw() {
-  told_.reset();
-  expiry_.stop();
-  refresh();
-}
-
-QString NoticeBar::text() const { return shown() ? shown()->text : QString(); }
-
-const Notice* NoticeBar::shown() const { return told_ ? &*told_ : standing_ ? &*standing_ : nullptr; }
-
-void NoticeBar::refresh() {
-  const Notice* notice = shown();
-  if (!notice) return hide();
-  label_->setText(notice->text);
-  remedy_->setText(notice->button);
-  remedy_->setVisible(notice->on_click != nullptr);
-  setAccessibleDescription(notice->text);
-  place();
-  show();
-  raise();
-  update();
-  QAccessibleEvent alert(this, QAccessible::Alert);
-  QAccessible::updateAccessibility(&alert);
-}
-
-void NoticeBar::place() {
-  const QRect room = parentWidget()->rect().adjusted(2 * kMargin, 0, -3 * kMargin, -kMargin / 2);
-  const int needed = std::max(heightForWidth(room.width()), kHeight - 2 * kMargin);
-  setGeometry(room.x(), room.bottom() - needed, room.width(), needed);
-}
-
-bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
-  if (event->type() == QEvent::Resize && shown()) place();
-  return false;
-}
-
-void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
+void NoticeBar::Row::paintEvent(QPaintEvent* /*event*/) {
   const Theme theme(palette());
-  const bool failure = shown() && shown()->kind == Notice::Kind::kFailure;
+  const bool failure = notice_.kind == Notice::Kind::kFailure;
   const QColor colour = failure ? theme.bad : theme.accent;
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
@@ -124,6 +89,55 @@ void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
   painter.setFont(bold);
   painter.setPen(theme.card);
   painter.drawText(badge, Qt::AlignCenter, failure ? "!" : "i");
+}
+
+NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent) {
+  setAccessibleName("Notice");
+  parent->installEventFilter(this);
+  hide();
+}
+
+void NoticeBar::tell(const Notice& notice) {
+  withdraw(notice.topic);
+  rows_.emplace_back(new Row(notice, *this))->show();
+  place();
+  raise();
+  QAccessibleEvent alert(this, QAccessible::Alert);
+  QAccessible::updateAccessibility(&alert);
+}
+
+void NoticeBar::withdraw(const QString& topic) {
+  const auto row = std::ranges::find(rows_, topic, [](const Row* each) { return each->notice().topic; });
+  if (row == rows_.end()) return;
+  (*row)->hide();
+  (*row)->deleteLater();  // It may be its own button that asks.
+  rows_.erase(row);
+  place();
+}
+
+QString NoticeBar::text() const {
+  QStringList lines;
+  for (const Row* row : rows_) lines += row->notice().text;
+  return lines.join('\n');
+}
+
+/// The oldest row is at the bottom, so that a lasting one stays where it is.
+void NoticeBar::place() {
+  const QRect room = parentWidget()->rect().adjusted(2 * kMargin, 0, -3 * kMargin, -kMargin / 2);
+  int top = 0;
+  for (auto row = rows_.rbegin(); row != rows_.rend(); ++row) {
+    const int needed = std::max((*row)->heightForWidth(room.width()), kHeight - 2 * kMargin);
+    (*row)->setGeometry(0, top, room.width(), needed);
+    top += needed + kMargin;
+  }
+  setGeometry(room.x(), room.bottom() - top + kMargin, room.width(), top - kMargin);
+  setAccessibleDescription(text());
+  setVisible(!rows_.empty());
+}
+
+bool NoticeBar::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::Resize) place();
+  return false;
 }
 
 }  // namespace inkling

@@ -1,32 +1,33 @@
 // The one place where the window says things. It is never modal, and never moves the grid.
 #pragma once
 
-#include <QElapsedTimer>
-#include <QTimer>
 #include <QWidget>
 #include <functional>
-#include <optional>
-
-class QLabel;
-class QPushButton;
-class QToolButton;
+#include <vector>
 
 namespace inkling {
 
 struct Notice {
-  enum class Kind { kNews, kFailure };
+  enum class Kind {
+    kNews,      ///< Goes by itself after a while, unless it has a button.
+    kProgress,  ///< Stays until it is withdrawn or closed,
+    kFailure,   ///< as does this.
+  };
 
   Kind kind = Kind::kNews;
   QString text;  ///< Plain text.
   /// A button, if the notice offers a remedy.
   QString button = {};
   std::function<void()> on_click = nullptr;
+  /// Empty for the answer to what the user has just done. Whatever happens by itself has a topic of its own.
+  QString topic = {};
 
   /// From an Error's message, which becomes a sentence.
-  static Notice failure(const QString& message);
+  static Notice failure(const QString& message, const QString& topic = {});
 };
 
-/// It floats along the bottom of its parent, which leaves kHeight free for it. A long text grows upwards.
+/// It floats along the bottom of its parent, which leaves kHeight free for it, and grows upwards. It shows
+/// the newest notice of each topic, so that no failure hides another.
 class NoticeBar : public QWidget {
   Q_OBJECT
 
@@ -35,32 +36,21 @@ class NoticeBar : public QWidget {
 
   explicit NoticeBar(QWidget* parent);
 
-  /// Of something that happened. News goes by itself after a while; a failure waits to be closed.
   void tell(const Notice& notice);
-  /// Of a state that lasts, or of its end. It shows whenever nothing else does.
-  void set_standing(std::optional<Notice> notice);
-  /// Closes what tell() showed.
-  void withdraw();
+  void withdraw(const QString& topic = {});
 
-  /// Empty if it is hidden.
+  /// A line for each notice on show, the oldest first.
   QString text() const;
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
-  void paintEvent(QPaintEvent* event) override;
 
  private:
-  const Notice* shown() const;
-  void refresh();
+  class Row;
+
   void place();
 
-  std::optional<Notice> told_;
-  std::optional<Notice> standing_;
-  QElapsedTimer told_at_;
-  QTimer expiry_;
-  QLabel* label_;
-  QPushButton* remedy_;
-  QToolButton* close_;
+  std::vector<Row*> rows_;
 };
 
 }  // namespace inkling

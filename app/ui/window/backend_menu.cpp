@@ -14,6 +14,7 @@ constexpr auto kBackendKey = "backend/id";
 constexpr auto kOffloadKey = "backend/offload";
 constexpr auto kPortKey = "backend/port";
 constexpr auto kBaudKey = "backend/baud";
+constexpr auto kTopic = "backend";
 
 bool is_listed(std::span<const BackendEntry> backends, std::string_view id) {
   return std::ranges::find(backends, id, &BackendEntry::id) != backends.end();
@@ -147,12 +148,13 @@ void BackendMenu::show_choices() {
 
 void BackendMenu::show_state() {
   const BackendState& state = session_.worker().state();
-  if (state.phase == BackendState::Phase::kReady || state.detail.empty()) return notices_.set_standing({});
+  if (state.phase == BackendState::Phase::kReady || state.detail.empty()) return notices_.withdraw(kTopic);
 
-  Notice notice = Notice::failure(session_.worker().name() + ": " + QString::fromStdString(state.detail));
+  Notice notice =
+      Notice::failure(session_.worker().name() + ": " + QString::fromStdString(state.detail), kTopic);
   const BackendEntry& usual = session_.backends().front();
   if (state.phase == BackendState::Phase::kConnecting) {
-    notice.kind = Notice::Kind::kNews;
+    notice.kind = Notice::Kind::kProgress;
   } else if (session_.backend() == kBoardBackend && session_.options().port != kVirtualPort) {
     notice.button = "Use the Virtual Board";
     notice.on_click = [this] { choose_port(kVirtualPort); };
@@ -160,7 +162,7 @@ void BackendMenu::show_state() {
     notice.button = "Use the " + QString::fromUtf8(usual.title);
     notice.on_click = [this, id = std::string(usual.id)] { choose_backend(id); };
   }
-  notices_.set_standing(notice);
+  notices_.tell(notice);
 }
 
 }  // namespace inkling

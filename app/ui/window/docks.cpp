@@ -5,18 +5,23 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QScreen>
+#include <QStyle>
 #include <QTabBar>
+#include <QToolBar>
 
 #include "app/ui/latency/latency_panel.h"
 #include "app/ui/latency/latency_strip.h"
+#include "app/ui/widgets/canvas.h"
 #include "app/ui/widgets/lazy_dock.h"
 #include "app/ui/workbench/inspector.h"
 
 namespace inkling {
 namespace {
 
-/// A grid that is pleasant to draw on, with its margins.
-constexpr int kRoomForGrid = 340;
+/// The smallest grid that is pleasant to draw on.
+constexpr int kRoomForGrid = 320;
+
+bool is_docked(const LazyDock* dock) { return !dock->isHidden() && !dock->isFloating(); }
 
 void describe(QAction& action, const QString& text, const QString& button, const QString& tip, Qt::Key key) {
   action.setText(text);
@@ -62,39 +67,72 @@ void Docks::add(LazyDock* dock, int width) {
   docks_.push_back(dock);
   window_.addDockWidget(Qt::RightDockWidgetArea, dock);
   dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
+  connect(dock->action(), &QAction::triggered, this, [this](bool opened) {
+    if (opened && !docked_) size_without_docks_ = window_.size();
+  });
   // Once the window's own layout has settled.
   connect(
       dock->action(), &QAction::toggled, this,
       [this, dock, width = width * dock->fontMetrics().height() / 14](bool in_sight) {
-        if (in_sight) make_room(*dock, width);
+        const bool was_docked = std::exchange(docked_, std::ranges::any_of(docks_, is_docked));
+        const bool first = !was_docked && size_without_docks_.isValid();
+        if (in_sight && is_docked(dock) && (first || dock->width() < width)) make_room(*dock, width);
+        if (was_docked && !docked_) give_room_back();
         fit_side_panel();
       },
       Qt::QueuedConnection);
 }
 
-/// The window grows as far as the screen lets it, and only then does the side panel give way.
-void Docks::make_room(LazyDock& dock, int width) {
-  if (dock.isFloating() || dock.width() >= width) return;
-  const int others = window_.width() - window_.centralWidget()->width() - dock.width();
-  const int panel = parts_.show_side_panel.isChecked() ? parts_.side_panel.sizeHint().width() : 0;
-  const QRect screen = window_.screen()->availableGeometry();
-  const int frame = window_.frameGeometry().width() - window_.width();
-  const int wanted = std::min(others + kRoomForGrid + panel + width, screen.width() - frame);
-  if (wanted > window_.width() && !window_.isMaximized() && !window_.isFullScreen()) {
-    window_.resize(wanted, window_.height());
-    window_.move(std::min(window_.x(), screen.right() + 1 - wanted - frame), window_.y());
+int Docks::width_for_grid(int side) const {
+  const QLayout& layout = *window_.centralWidget()->layout();
+  const int margins = layout.contentsMargins().left() + layout.contentsMargins().right();
+  const int panel = parts_.side_panel.sizeHint().width() + kPanelSpacing;
+  return margins + side + (parts_.show_side_panel.isChecked() ? panel : 0);
+}
+
+int Docks::width_of_tool_bars() const {
+  int width = 0;
+  for (const QToolBar* bar : window_.findChildren<QToolBar*>(Qt::FindDirectChildrenOnly)) {
+    if (!bar->isHidden() && bar->orientation() == Qt::Vertical) width += bar->width();
   }
-  if (window_.width() < others + kRoomForGrid + panel + width) parts_.side_panel.hide();
+  return width;
+}
+
+/// The window grows as far as the screen lets it. Only then does the grid shrink, and last the side panel
+/// gives way. What is left over goes to the dock.
+void Docks::make_room(LazyDock& dock, int width) {
+  const int separator = window_.style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent);
+  int central = width_for_grid(parts_.canvas.height());
+  if (size_without_docks_.isValid())
+    central = std::min(central, size_without_docks_.width() - width_of_tool_bars());
+  const int others = width_of_tool_bars() + separator;
+  set_window_width(std::max(others + central + width, window_.width()));
+  if (window_.width() < others + width_for_grid(kRoomForGrid) + width) parts_.side_panel.hide();
   window_.centralWidget()->layout()->activate();
-  window_.resizeDocks({&dock}, {width}, Qt::Horizontal);
+  window_.resizeDocks({&dock}, {std::max(width, window_.width() - others - central)}, Qt::Horizontal);
   window_.layout()->activate();
 }
 
+/// The window is as it was before or, if that is unknown or it has been resized, as wide as the grid can use.
+void Docks::give_room_back() {
+  const QSize before = std::exchange(size_without_docks_, {});
+  const int snug = width_of_tool_bars() + width_for_grid(parts_.canvas.height());
+  set_window_width(std::min(before.height() == window_.height() ? before.width() : snug, window_.width()));
+}
+
+void Docks::set_window_width(int width) {
+  const QRect screen = window_.screen()->availableGeometry();
+  const int frame = window_.frameGeometry().width() - window_.width();
+  width = std::min(width, std::max(screen.width() - frame, window_.width()));
+  if (width == window_.width() || window_.isMaximized() || window_.isFullScreen()) return;
+  window_.resize(width, window_.height());
+  if (const int last = screen.right() + 1 - width - frame; window_.x() > last)
+    window_.move(last, window_.y());
+}
+
 void Docks::fit_side_panel() {
-  const bool docked = std::ranges::any_of(
-      docks_, [](const LazyDock* dock) { return dock->action()->isChecked() && !dock->isFloating(); });
-  const bool room = window_.centralWidget()->width() >= kRoomForGrid + parts_.side_panel.sizeHint().width();
-  parts_.side_panel.setVisible(parts_.show_side_panel.isChecked() && (room || !docked));
+  const bool room = window_.centralWidget()->width() >= width_for_grid(kRoomForGrid);
+  parts_.side_panel.setVisible(parts_.show_side_panel.isChecked() && (room || !docked_));
 }
 
 bool Docks::eventFilter(QObject* /*watched*/, QEvent* event) {

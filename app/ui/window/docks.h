@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QObject>
+#include <QSize>
 
 class QAction;
 class QMainWindow;
@@ -16,6 +17,9 @@ class Session;
 
 class Docks : public QObject {
  public:
+  /// Between the grid and the side panel.
+  static constexpr int kPanelSpacing = 16;
+
   struct Parts {
     Session& session;
     Canvas& canvas;
@@ -36,11 +40,18 @@ class Docks : public QObject {
   /// `width` is what its contents want, with lines of text 14 pixels high.
   void add(LazyDock* dock, int width);
   void make_room(LazyDock& dock, int width);
+  void give_room_back();
+  void set_window_width(int width);
   void fit_side_panel();
+  /// Of the central widget, with the side panel if that is wanted.
+  int width_for_grid(int side) const;
+  int width_of_tool_bars() const;
 
   QMainWindow& window_;
   Parts parts_;
   QList<LazyDock*> docks_;
+  bool docked_ = false;       ///< Whether any of them takes room in the window.
+  QSize size_without_docks_;  ///< Invalid if the window started with one.
 };
 
 }  // namespace inkling

@@ -50,7 +50,7 @@ FileMenu::FileMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent)
   addAction("&Quit", QString("Ctrl+Q"), parent, &QWidget::close);
 
   connect(&recovery_, &Recovery::failed, this, [this](const QString& message) {
-    notices_.tell(Notice::failure("unsaved work would not survive a crash: " + message));
+    notices_.tell(Notice::failure("unsaved work would not survive a crash: " + message, "recovery"));
   });
 }
 
@@ -63,16 +63,33 @@ void FileMenu::open(const QString& path) {
     document_.open(path, same_file ? read_drawing(path) : imported);
     settings_.add_recent_file(document_.origin().path);
     imported.note.isEmpty() ? notices_.withdraw() : notices_.tell({.text = imported.note});
+    offer_edits(path);
   } catch (const Error& error) {
     notices_.tell(Notice::failure(error.what()));
   }
 }
 
-void FileMenu::restore() {
-  if (!recovery_.restore()) return;
-  Notice notice{.text = "Your unsaved drawing is back."};
-  if (recovery_.more_to_restore()) {
-    notice.text += " Another window left one too.";
+void FileMenu::offer_edits(const QString& path) {
+  const auto copy = recovery_.find(path);
+  if (!copy) return;
+  if (!copy->outdated) return restore(path);
+  notices_.tell({.text = "You left unsaved edits to an earlier version of this file.",
+                 .button = "Show Them",
+                 .on_click = [this, path] {
+                   if (may_discard()) restore(path);
+                 }});
+}
+
+void FileMenu::restore(const QString& path) {
+  const auto copy = recovery_.restore(path);
+  if (!copy) return;
+  const QString name = QFileInfo(copy->file).fileName();
+  Notice notice{.text = name.isEmpty() ? "Your unsaved drawing is back."
+                        : copy->outdated
+                            ? "Your unsaved edits are back as a new drawing, since " + name + " has changed."
+                            : "Your unsaved edits to " + name + " are back. Undo shows it as it was saved."};
+  if (recovery_.find(path)) {
+    notice.text += " Another window left some work too.";
     notice.button = "Open It";
     notice.on_click = open_new_window;
   }

@@ -14,15 +14,16 @@ class FileMenu : public QMenu {
  public:
   FileMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent);
 
-  /// A failure is a notice, and leaves the drawing as it was.
+  /// With any edits that were left unsaved. A failure is a notice, and leaves the drawing as it was.
   void open(const QString& path);
-  /// Brings back work that an earlier window left unsaved, if there is any.
-  void restore();
+  /// Brings back work that an earlier window left unsaved, if there is any: on that file, or on anything.
+  void restore(const QString& path = {});
   /// Offers to save work that would be lost. False if the user would rather keep it open.
   bool may_discard();
 
  private:
   void ask_to_open();
+  void offer_edits(const QString& path);
   bool save();
   bool save_as();
   bool save_to(const QString& path);

@@ -106,7 +106,7 @@ void MainWindow::lay_out(QWidget* side_panel) {
   tips_->setFixedHeight(NoticeBar::kHeight);
   auto* grid = new QGridLayout(centralWidget());
   grid->setContentsMargins(8, 8, 8, 0);
-  grid->setHorizontalSpacing(16);
+  grid->setHorizontalSpacing(Docks::kPanelSpacing);
   grid->setVerticalSpacing(0);
   grid->addWidget(canvas_, 0, 0);
   grid->addWidget(side_panel, 0, 1);

@@ -184,6 +184,23 @@ TEST_F(SessionTest, ASharedWorkerIsTheOnlyOneOnItsPortAndFollowsTheOptions) {
   EXPECT_EQ(backends.alive(), 1);
 }
 
+TEST_F(SessionTest, OtherOptionsOrAnotherModelDestroyNoBackend) {
+  const auto cpu = session.share_worker("cpu");
+  BackendOptions options = session.options();
+  options.port = "virtual";
+  session.set_backend("fpga", options);
+  begin_slow_pass(dots(1));
+  options.baud = 1'000'000;
+  options.offload = Offload::kAttention;
+  session.set_options(options);
+  session.set_model(FakeBackends::setup().options.model, session.library());
+  backends.allow();
+  settle();
+  await(Phase::kReady);
+  EXPECT_EQ(session.worker().name(), "FPGA (virtual)");
+  EXPECT_EQ(backends.created(), 2);
+}
+
 TEST(Latency, EachTimeIsMarkedAsMeasuredOrModelled) {
   Result result{.completion = {}, .naming = Timing{.wall = 25us, .chip = {}}, .wall = 999.7us};
   EXPECT_EQ(latency_text(result).toStdString(), "pass 25.0 µs measured  ·  completion 1.00 ms measured");

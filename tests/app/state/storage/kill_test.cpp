@@ -41,9 +41,12 @@ void check_remains(const Victim& victim) {
   Document document(editor);
   const QDir copies(victim.folder.filePath("recovery"));
   Recovery recovery(copies.path(), editor, document);
-  const bool has_copy = !copies.entryList({"*.json"}).empty();
-  ASSERT_EQ(recovery.restore(), has_copy);
-  if (has_copy) kept = std::max(kept, step_of(editor.ink()));
+  if (recovery.restore()) {
+    EXPECT_GE(step_of(editor.ink()), kept);
+    kept = step_of(editor.ink());
+  } else {
+    EXPECT_TRUE(copies.entryList({"*.json"}).empty());
+  }
   EXPECT_LE(victim.process.bytesAvailable() - kept, kStepsInASecond);
 }
 

@@ -48,8 +48,52 @@ TEST_F(Storage, SavedWorkLeavesNoCopy) {
   desk.editor.set_ink(one);
   desk.recovery.flush();
   desk.document.save(file);
-  desk.recovery.flush();
   EXPECT_TRUE(QDir(copies).isEmpty());
+}
+
+TEST_F(Storage, AFileFindsItsOwnEditsUnderAnyName) {
+  for (const QString& path : {file, folder.filePath("b.png")}) {
+    Desk before(copies);
+    before.document.save(path);
+    before.editor.set_ink(path == file ? one : two);
+  }
+  Desk after(copies);
+  EXPECT_FALSE(after.recovery.restore(folder.filePath("c.png")));
+  ASSERT_TRUE(after.recovery.restore(copies + "/../a.png"));
+  EXPECT_EQ(after.editor.ink(), one);
+  after.editor.undo();
+  EXPECT_FALSE(after.document.modified());
+}
+
+TEST_F(Storage, EditsToAFileThatHasChangedSinceComeBackUntitled) {
+  {
+    Desk before(copies);
+    before.document.save(file);
+    before.editor.set_ink(one);
+    Desk other(copies);
+    other.editor.set_ink(two);
+    other.document.save(file);
+  }
+  Desk after(copies);
+  EXPECT_TRUE(after.recovery.restore().value_or(Recovery::Abandoned{}).outdated);
+  EXPECT_EQ(after.editor.ink(), one);
+  EXPECT_EQ(after.document.origin().path, "");
+}
+
+TEST_F(Storage, AKillInTheMiddleOfASaveLeavesNothingOlderThanTheFile) {
+  const QString left = folder.filePath("left by the kill");
+  Desk desk(copies);
+  desk.document.save(file);
+  desk.editor.set_ink(one);
+  desk.recovery.flush();
+  desk.editor.set_ink(two);
+  QObject::connect(&desk.document, &Document::about_to_save, [&] {
+    QDir().mkpath(left);
+    QFile::copy(QDir(copies).entryInfoList({"*.json"}).front().filePath(), left + "/copy.json");
+  });
+  desk.document.save(file);
+  ASSERT_TRUE(QFile::exists(left + "/copy.json"));
+  EXPECT_FALSE(Desk(left).recovery.restore());
 }
 
 TEST_F(Storage, TwoWindowsKeepTheirOwnCopies) {
@@ -63,8 +107,8 @@ TEST_F(Storage, TwoWindowsKeepTheirOwnCopies) {
   }
   Desk first(copies);
   Desk second(copies);
-  ASSERT_TRUE(first.recovery.restore() && first.recovery.more_to_restore() && second.recovery.restore());
-  EXPECT_FALSE(first.recovery.more_to_restore());
+  ASSERT_TRUE(first.recovery.restore() && first.recovery.find() && second.recovery.restore());
+  EXPECT_FALSE(first.recovery.find());
   EXPECT_THAT((std::array{first.editor.ink(), second.editor.ink()}), testing::UnorderedElementsAre(one, two));
 }
 
@@ -84,7 +128,7 @@ TEST_F(Storage, DamagedAndNewerCopiesArePassedOverAndKept) {
   Desk desk(copies);
   ASSERT_TRUE(desk.recovery.restore());
   EXPECT_EQ(desk.editor.ink(), one);
-  EXPECT_FALSE(desk.recovery.more_to_restore());
+  EXPECT_FALSE(desk.recovery.find());
   EXPECT_TRUE(QFile::exists(copies + "/newer.json"));
 }
 

@@ -1,6 +1,11 @@
 inkling_test(window
-  SOURCES completion_test.cpp drawing_test.cpp files_test.cpp random_user_test.cpp window_fixture.cpp
+  SOURCES completion_test.cpp drawing_test.cpp files_test.cpp random_user_test.cpp
+          restart_test.cpp window_fixture.cpp
   LIBRARIES inkling_app_testing inkling_window)
+target_compile_definitions(window_test PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
+
+inkling_test(layout SOURCES layout_test.cpp window_fixture.cpp LIBRARIES inkling_app_testing inkling_window)
+target_compile_definitions(layout_test PRIVATE WIDE_SCREEN="${CMAKE_CURRENT_SOURCE_DIR}/wide_screen.json")
 
 foreach(scale 1.25 1.5 2)
   add_test(NAME Pointer.AtScale${scale} COMMAND window_test --gtest_filter=Pointer.*)
