@@ -22,7 +22,7 @@ Assembler::Footprint::Footprint(const Instruction& instruction) {
   mark(writes, instruction.out, instruction.count * instruction.length);
 }
 
-void Assembler::append(Instruction instruction, Note note) {
+Instruction Assembler::with_safe_waits(Instruction instruction) const {
   const Footprint footprint(instruction);
   const bool matmul = instruction.opcode == Opcode::kMatmul;
 
@@ -36,10 +36,14 @@ void Assembler::append(Instruction instruction, Note note) {
     }
   }
   instruction.beside_vector = matmul && !footprint.clashes(vector_);
+  return instruction;
+}
 
+void Assembler::append_as_given(const Instruction& instruction, Note note) {
+  const Footprint footprint(instruction);
   image_.code.push_back(encode(instruction));
   image_.notes.push_back(std::move(note));
-  if (matmul) {
+  if (instruction.opcode == Opcode::kMatmul) {
     matmuls_.push_back(footprint);
     if (!instruction.beside_vector) vector_ = {};
   } else {

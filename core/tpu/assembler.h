@@ -16,8 +16,14 @@ class Assembler {
  public:
   explicit Assembler(Image& image) : image_(image), entry_(static_cast<int>(image.code.size())) {}
 
-  /// Sets the instruction's two waiting fields as freely as is safe. Throws Error if it cannot be encoded.
-  void append(Instruction instruction, Note note = {});
+  /// With its two waiting fields set as freely as is safe, were it to come next.
+  Instruction with_safe_waits(Instruction instruction) const;
+
+  /// These throw Error if the instruction cannot be encoded.
+  void append(const Instruction& instruction, Note note = {}) {
+    append_as_given(with_safe_waits(instruction), std::move(note));
+  }
+  void append_as_given(const Instruction& instruction, Note note = {});
 
   /// Appends the halt, and lists the program in the image.
   Program finish(std::string name, int input_bytes, int output_values, bool bytes, std::int64_t macs = 0);
