@@ -3,7 +3,6 @@
 
 #include <initializer_list>
 #include <ostream>
-#include <span>
 #include <string_view>
 
 #include "core/grid/grid.h"
@@ -27,12 +26,6 @@ inline Grid picture(std::initializer_list<std::string_view> rows) {
 inline Grid random_grid(Random& random, float density = 0.5F) {
   Grid grid;
   for (int index = 0; index < kCells; ++index) grid.set(Cell::at(index), random.chance(density));
-  return grid;
-}
-
-inline Grid grid_of(std::span<const Cell> cells) {
-  Grid grid;
-  for (const Cell cell : cells) grid.set(cell);
   return grid;
 }
 

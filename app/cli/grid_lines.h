@@ -5,9 +5,14 @@
 #include <optional>
 #include <string>
 
-#include "core/grid/grid.h"
+#include "core/shapes/order.h"
 
 namespace inkling::cli {
+
+struct GridLine {
+  Grid ink;
+  Order order;  ///< Empty if the line gives none.
+};
 
 /// Reads a grid a line, in constant memory. Any line ends, a BOM, blank lines and outer spaces are fine.
 class GridLines {
@@ -15,7 +20,7 @@ class GridLines {
   explicit GridLines(std::istream& input) : input_(*input.rdbuf()) {}
 
   /// Nothing at the end of the input. Throws Error, with the line's number.
-  std::optional<Grid> next();
+  std::optional<GridLine> next();
 
   /// Whether more than blanks has arrived, so that whoever writes is not waiting for an answer.
   bool ready();

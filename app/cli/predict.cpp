@@ -22,6 +22,8 @@ struct Arguments {
   bool batch = false;
   bool json = false;
   bool probabilities = false;
+  bool tidy = false;
+  bool pictures_only = false;
   std::string shape;
   float threshold = kDefaultThreshold;
   int threads = 0;
@@ -35,14 +37,16 @@ class Printer {
         model_(std::make_shared<Model>(bundle.model)),
         completer_(bundle.library()) {
     if (!arguments.shape.empty()) context_.pinned = model_->labels()[shape_option(*model_, arguments.shape)];
+    context_.pictures_only = arguments.pictures_only;
   }
 
   void print_file() const {
     const Imported imported = read_drawing(QString::fromStdString(arguments_.file));
     if (!imported.note.isEmpty()) spdlog::info("{}", imported.note.toStdString());
-    const Completion completion =
-        completer_.complete(*shared_.create_backend(model_), imported.drawing.ink, context_);
-    std::cout << (arguments_.json || arguments_.probabilities ? as_json(completion) : as_text(completion));
+    const auto backend = shared_.create_backend(model_);
+    const GridLine line{imported.drawing.ink, {}};
+    std::cout << (arguments_.json || arguments_.probabilities ? as_json(*backend, line)
+                                                              : as_text(*backend, line));
   }
 
   void print_batch() const {
@@ -51,13 +55,12 @@ class Printer {
     std::vector<std::unique_ptr<Backend>> backends(workers.count());
     for (auto& backend : backends) backend = shared_.create_backend(model_);
 
-    std::vector<Grid> grids;
+    std::vector<GridLine> grids;
     const auto answer = [&] {
       std::vector<std::string> answers(grids.size());
-      const std::vector<Grid> taken = std::exchange(grids, {});
-      workers.run(static_cast<int>(taken.size()), [&](int index, int worker) {
-        answers[index] = as_json(completer_.complete(*backends[worker], taken[index], context_));
-      });
+      const std::vector<GridLine> taken = std::exchange(grids, {});
+      workers.run(static_cast<int>(taken.size()),
+                  [&](int index, int worker) { answers[index] = as_json(*backends[worker], taken[index]); });
       for (const std::string& line : answers) std::cout << line;
       if (!std::cout.flush()) throw Error("cannot write to standard output");
     };
@@ -65,7 +68,7 @@ class Printer {
     std::ios::sync_with_stdio(false);
     GridLines lines(std::cin);
     try {
-      while (const std::optional<Grid> grid = lines.next()) {
+      while (const std::optional<GridLine> grid = lines.next()) {
         grids.push_back(*grid);
         if (workers.count() == 1 || grids.size() == kLinesAtOnce || !lines.ready()) answer();
       }
@@ -77,7 +80,20 @@ class Printer {
   }
 
  private:
-  std::string as_json(const Completion& completion) const {
+  Completion complete(Backend& backend, const GridLine& line) const {
+    Context context = context_;
+    context.order = line.order;
+    return completer_.complete(backend, line.ink, context);
+  }
+
+  /// Empty for an empty grid.
+  Grid tidy(const Completion& completion) const {
+    const std::vector<Tidied> drawings = completer_.tidy(completion, context_);
+    return drawings.empty() ? Grid{} : drawings.front().cells;
+  }
+
+  std::string as_json(Backend& backend, const GridLine& line) const {
+    const Completion completion = complete(backend, line);
     Json answer{{"suggestions", Json::array()},
                 {"overlay", to_hex(thresholded(completion.overlay, completion.ink, arguments_.threshold))},
                 {"labels", Json::array()}};
@@ -85,8 +101,12 @@ class Printer {
       answer["suggestions"].push_back(to_hex(suggestion.cells));
     }
     for (const Name& name : completion.names) answer["labels"].push_back(name.shape);
+    if (arguments_.tidy) answer["tidy"] = to_hex(tidy(completion));
     if (arguments_.probabilities) {
-      const Prediction& naming = completion.naming;
+      // The completer's own pass is brief, and may have left out the faint values.
+      const Query query{line.ink, {}, pen_of(line.order)};
+      Prediction naming;
+      backend.predict({&query, 1}, {&naming, 1});
       answer["probabilities"] = naming.probabilities;
       answer["finished"] = naming.finished;
       answer["scores"] =
@@ -95,10 +115,11 @@ class Printer {
     return answer.dump() + '\n';
   }
 
-  /// The ink as '#' and the first suggestion as '+', then the names.
-  static std::string as_text(const Completion& completion) {
-    std::string text = to_text(completion.ink);
-    if (!completion.suggestions.empty()) {
+  /// The ink as '#' and the first suggestion as '+', or else the tidied drawing. Then the names.
+  std::string as_text(Backend& backend, const GridLine& line) const {
+    const Completion completion = complete(backend, line);
+    std::string text = to_text(arguments_.tidy ? tidy(completion) : completion.ink);
+    if (!arguments_.tidy && !completion.suggestions.empty()) {
       for (const Cell cell : completion.suggestions.front().cells.cells()) {
         text[cell.y * (kSide + 1) + cell.x] = '+';
       }
@@ -131,11 +152,14 @@ void add_predict(CLI::App& app, SharedOptions& shared) {
   command.add_option("FILE", arguments->file, "A picture or a text grid");
   command
       .add_flag("--batch", arguments->batch,
-                "Read a grid of 64 hex digits a line, and print a JSON object a line")
+                "Read a grid of 64 hex digits a line, perhaps with its cells in the order drawn, and print a "
+                "JSON object a line")
       ->excludes("FILE");
   command.add_flag("--json", arguments->json, "Print FILE's completion as --batch would");
   command.add_flag("--probabilities", arguments->probabilities,
                    "Add the naming pass's raw outputs to the JSON");
+  command.add_flag("--tidy", arguments->tidy, "Give the clean drawing that would replace the ink");
+  command.add_flag("--pictures-only", arguments->pictures_only, "Suggest no letters or digits");
   command.add_option("--shape", arguments->shape, "Complete it as this shape");
   command.add_option("--threshold", arguments->threshold, "The least probability in the overlay")
       ->check(within(0, 1));

@@ -8,6 +8,8 @@
 #include "core/completer/ranking.h"
 #include "core/completer/silence.h"
 #include "core/completer/structure.h"
+#include "core/completer/tidy.h"
+#include "core/grid/region.h"
 #include "core/shapes/sampler.h"
 
 namespace inkling {
@@ -61,7 +63,7 @@ bool narrow(std::vector<Guess>& guesses, const Context& context) {
 /// What is left of the ghost, if all the ink since has gone onto it.
 std::optional<Suggestion> traced_ghost(const Context& context, const Grid& ink) {
   if (!context.ghost || (context.pinned && *context.pinned != context.ghost->shape)) return {};
-  const auto& [shape, cells, earlier_ink] = *context.ghost;
+  const auto& [shape, cells, earlier_ink, strokes] = *context.ghost;
   const bool traced = ink != earlier_ink && ((ink ^ earlier_ink) - cells).empty();
   if (!traced || (cells - ink).empty()) return {};
   return Suggestion{shape, cells - ink, ink};
@@ -95,7 +97,9 @@ void add_suggestions(std::vector<Suggestion>& suggestions, const std::vector<Can
 
 }  // namespace
 
-struct Completer::Catalogue : std::map<std::string, Stencils, std::less<>> {};
+struct Completer::Catalogue : std::map<std::string, Stencils, std::less<>> {
+  Library library;
+};
 
 Grid thresholded(const Probabilities& probabilities, const Grid& ink, float threshold) {
   Grid cells;
@@ -108,6 +112,7 @@ Completer::Completer(const Library& library) {
   for (const Shape& shape : library.shapes) {
     (*catalogue)[shape.name] = {{shape.forms.begin(), shape.forms.end()}, shape.sprites};
   }
+  catalogue->library = library;
   catalogue_ = std::move(catalogue);
 }
 
@@ -115,7 +120,7 @@ Completion Completer::complete(Predictor& predictor, const Grid& grid, const Con
   // What is it?
   Completion completion;
   completion.ink = grid;
-  const Query naming{grid, {}};
+  const Query naming{grid, {}, pen_of(context.order), true};
   predictor.predict({&naming, 1}, {&completion.naming, 1});
   if (grid.empty()) return completion;
   std::vector<Guess> guesses = guesses_from(completion.naming, predictor.labels());
@@ -131,7 +136,7 @@ Completion Completer::complete(Predictor& predictor, const Grid& grid, const Con
   // If it is one of those, where is the rest?
   const bool pinned = narrow(guesses, context);
   std::vector<Query> queries(std::min(guesses.size(), kHintedPasses));
-  for (std::size_t i = 0; i < queries.size(); ++i) queries[i] = {grid, guesses[i].label};
+  for (std::size_t i = 0; i < queries.size(); ++i) queries[i] = {grid, guesses[i].label, naming.pen, true};
   std::vector<Prediction> hinted(queries.size());
   predictor.predict(queries, hinted);
   std::vector<Heat> heats;
@@ -169,7 +174,13 @@ Completion Completer::complete(Predictor& predictor, const Grid& grid, const Con
     completion.suggestions.push_back({"", {}, grid});
   }
   add_suggestions(completion.suggestions, candidates, ink);
+  for (Suggestion& suggestion : completion.suggestions) suggestion.strokes = components(suggestion.cells);
+  if (completion.suggestions.front().cells.empty()) completion.overlay = {};
   return completion;
+}
+
+std::vector<Tidied> Completer::tidy(const Completion& completion, const Context& context) const {
+  return tidied(catalogue_->library, completion, context);
 }
 
 }  // namespace inkling

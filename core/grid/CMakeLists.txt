@@ -1,1 +1,1 @@
-inkling_library(grid grid.cpp paint.cpp raster.cpp)
+inkling_library(grid grid.cpp paint.cpp raster.cpp region.cpp symmetry.cpp)

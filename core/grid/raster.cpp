@@ -40,8 +40,13 @@ Grid in_corner(const Grid& grid) {
 }
 
 Grid flipped_left_right(const Grid& grid) {
-  Grid flipped;
-  for (const Cell cell : grid.cells()) flipped.set({kSide - 1 - cell.x, cell.y});
+  Grid flipped = grid;
+  for (auto& row : flipped.rows) {  // Swaps bits, then pairs of them, then nibbles, then bytes.
+    row = (row & 0x5555) << 1 | (row >> 1 & 0x5555);
+    row = (row & 0x3333) << 2 | (row >> 2 & 0x3333);
+    row = (row & 0x0f0f) << 4 | (row >> 4 & 0x0f0f);
+    row = std::rotl(row, 8);
+  }
   return flipped;
 }
 

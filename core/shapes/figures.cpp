@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/grid/raster.h"
 #include "core/shapes/path.h"
 
 namespace inkling {
@@ -132,24 +131,6 @@ std::vector<Stroke> scribble(Random& random) {
     strokes.push_back(wander(from, random.between(3, 9), 0.8F, random));
   }
   return normalised(strokes);
-}
-
-Grid symmetric_sprite(Random& random) {
-  const int width = random.between(7, kSide);
-  const int height = random.between(7, kSide);
-  const int half = (width + 1) / 2;
-  const float holes = random.uniform(0, 0.3F);
-  Grid sprite;
-  int edge = random.below(half);
-  for (int y = 0; y < height; ++y) {
-    edge = std::clamp(edge + random.between(-2, 2), 0, half - 1);
-    for (int x = edge; x < half; ++x) {
-      if (x > edge && random.chance(holes)) continue;
-      sprite.set({x, y});
-      sprite.set({width - 1 - x, y});
-    }
-  }
-  return in_corner(sprite);
 }
 
 }  // namespace inkling

@@ -16,7 +16,4 @@ std::vector<Stroke> symmetric_figure(Random& random);
 std::vector<Stroke> doodle(Random& random);
 std::vector<Stroke> scribble(Random& random);
 
-/// Filled and the same on both sides, in the grid's top left corner.
-Grid symmetric_sprite(Random& random);
-
 }  // namespace inkling

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "core/shapes/path.h"
+#include "core/grid/symmetry.h"
+#include "core/shapes/neat.h"
 
 namespace inkling {
 namespace {
@@ -130,34 +131,73 @@ void warp(std::vector<Stroke>& strokes, float sloppiness, Random& random) {
   }
 }
 
-void place_on_grid(std::vector<Stroke>& strokes, Random& random) {
-  const float size = random.chance(0.07F) ? random.uniform(7, 8.6F) : random.uniform(8.6F, 15.4F);
+void place_on_grid(std::vector<Stroke>& strokes, float size, Random& random) {
   place(strokes, {0, 0}, size);
   const Point half = extent_of(strokes).size() * 0.5F;
   const auto anywhere = [&](float reach) { return random.uniform(reach - 0.45F, kSide - 0.55F - reach); };
   place(strokes, {anywhere(half.x), anywhere(half.y)}, size);
 }
 
+/// Collects cells, each the first time that it is inked.
+struct Paper {
+  Grid inked;
+  Order order;
+
+  void ink(Cell cell) {
+    if (cell.on_grid() && !inked.test(cell)) order.push_back(cell);
+    inked.set(cell);
+  }
+};
+
+/// If the drawing is within a cell of symmetric, makes it exactly so. New cells take their neighbours' turns.
+Paper evened(const Paper& paper, bool upright) {
+  const Axis axis = axis_of(bounds(paper.inked), upright);
+  if (!(mirrored(paper.inked, axis) - dilated(paper.inked)).empty()) return paper;
+  const Grid even = made_symmetric(paper.inked, axis);
+  Paper redrawn;
+  for (const Cell cell : paper.order) {
+    if (even.test(cell)) redrawn.ink(cell);
+    for_each_cell(dilated(grid_of({&cell, 1})) & (even - paper.inked), [&](Cell near) { redrawn.ink(near); });
+  }
+  return redrawn;
+}
+
 }  // namespace
 
-std::vector<Cell> draw(std::vector<Stroke> strokes, float sloppiness, Random& random) {
+Order draw(std::vector<Stroke> strokes, float size, float sloppiness, Random& random) {
   reorder(strokes, random);
   slur(strokes, sloppiness, random);
   for (Stroke& stroke : strokes) wobble(stroke, sloppiness, random);
   warp(strokes, sloppiness, random);
-  place_on_grid(strokes, random);
+  place_on_grid(strokes, size, random);
 
   const bool thin = random.chance(0.85F);
-  Grid inked;
-  std::vector<Cell> order;
-  order.reserve(96);
+  Paper paper;
   for (const Stroke& stroke : strokes) {
-    for (const Cell cell : cells_along(stroke, thin)) {
-      if (!inked.test(cell)) order.push_back(cell);
-      inked.set(cell);
+    for (const Cell cell : cells_along(stroke, thin)) paper.ink(cell);
+  }
+  return paper.order;
+}
+
+Order draw_carefully(std::vector<Stroke> strokes, float size, Random& random) {
+  reorder(strokes, random);
+  warp(strokes, 0, random);
+  place(strokes, {0, 0}, size);
+
+  // Its extent is stretched to whole cells.
+  const Extent extent = extent_of(strokes);
+  const Cell last = nearest_cell(extent.size());
+  const Point corner = centre_of({random.below(kSide - last.x), random.below(kSide - last.y)});
+  const Point scale{last.x / (extent.size().x + 1e-3F), last.y / (extent.size().y + 1e-3F)};
+  Paper paper;
+  for (Stroke& stroke : strokes) {
+    for (Point& point : stroke)
+      point = corner + Point{(point.x - extent.low.x) * scale.x, (point.y - extent.low.y) * scale.y};
+    for (const Stroke& piece : pieces_of(stroke)) {
+      for (const Cell cell : neat_cells(piece)) paper.ink(cell);
     }
   }
-  return order;
+  return evened(evened(paper, true), false).order;
 }
 
 }  // namespace inkling

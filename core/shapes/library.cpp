@@ -15,17 +15,25 @@ const Shape* Library::find(std::string_view name) const {
 
 Library shipped_library() { return parse_library(resources::shapes()); }
 
-Grid portrait(const Shape& shape) {
-  if (!shape.sprites.empty() &&
-      (shape.forms.empty() || shape.sprites[0].share > shape.forms[0].share * 1.5F)) {
-    const Grid& cells = shape.sprites.front().cells;
-    const Box box = bounds(cells);
-    return shifted(cells, (kSide - box.width()) / 2, (kSide - box.height()) / 2);
-  }
-  if (shape.forms.empty()) return {};
-  std::vector<Stroke> strokes = shape.forms.front().strokes;
+CleanVersion clean_version_of(const Form& form) {
+  std::vector<Stroke> strokes = form.strokes;
   place(strokes, {7, 7}, 14);  // An odd number of cells gives a symmetric shape a middle column.
-  return rasterised(strokes);
+  return clean_version_of(cut_at_corners(strokes), {});
+}
+
+Grid clean_version(const Shape& shape, const Box& box, bool filled) {
+  const auto side = [](const Box& of) { return std::max(of.width(), of.height()); };
+  const auto simple_enough = std::ranges::find_if(shape.clean, [&](const CleanVersion& version) {
+    return !version.strokes.empty() && 2 * side(bounds(version.cells)) <= 3 * side(box);
+  });
+  const bool first = simple_enough == shape.clean.end() || shape.clean.front().strokes.empty();
+  return (first ? shape.clean.front() : *simple_enough).drawn_in(box, filled);
+}
+
+Grid portrait(const Shape& shape) {
+  const Grid& cells = shape.clean.front().cells;
+  const Box box = bounds(cells);
+  return shifted(cells, (kSide - box.width()) / 2, (kSide - box.height()) / 2);
 }
 
 }  // namespace inkling

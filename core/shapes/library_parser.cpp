@@ -1,162 +1,21 @@
 // Reads the shape library's text format, which docs/shapes.md describes.
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+#include <optional>
 
 #include "core/error.h"
 #include "core/grid/raster.h"
 #include "core/model/predictor.h"
 #include "core/shapes/library.h"
-#include "core/shapes/path.h"
+#include "core/shapes/notation.h"
 
 namespace inkling {
 namespace {
 
-constexpr int kVersion = 1;
+using namespace notation;
+
+constexpr int kVersion = 2;
 constexpr std::size_t kMaxBytes = 4 << 20;
-constexpr std::size_t kMaxWordsInLine = 400;
-constexpr std::size_t kMaxWaysInShape = 128;
-constexpr float kMaxNumber = 1000;
-
-using Words = std::vector<std::string_view>;
-
-std::string quoted(std::string_view word) { return "'" + std::string(word.substr(0, 40)) + "'"; }
-
-/// Blanks part words, each of `;{|}=` is a word, and `//` ends the line.
-Words split(std::string_view line) {
-  constexpr std::string_view kBlanks = " \t\r";
-  constexpr std::string_view kBreaks = " \t\r;{|}=";
-  line = line.substr(0, line.find("//"));
-  Words words;
-  for (auto at = line.find_first_not_of(kBlanks); at < line.size();
-       at = line.find_first_not_of(kBlanks, at)) {
-    if (words.size() == kMaxWordsInLine) throw Error("a line has at most 400 words");
-    words.push_back(line.substr(at, std::max<std::size_t>(line.find_first_of(kBreaks, at) - at, 1)));
-    at += words.back().size();
-  }
-  return words;
-}
-
-bool is(std::string_view word, std::string_view keyword) {
-  return std::ranges::equal(word, keyword, [](char a, char b) { return (a | 0x20) == b; });
-}
-
-float number(std::string_view word) {
-  float value = 0;
-  const auto [stop, failure] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (failure != std::errc{} || stop != word.data() + word.size() || !(std::abs(value) <= kMaxNumber)) {
-    throw Error(quoted(word) + " is not a number from -1000 to 1000");
-  }
-  return value;
-}
-
-float share(std::string_view word) {
-  const float value = number(word);
-  if (value < 0.001F) throw Error(quoted(word) + " is not a share or weight: the least is 0.001");
-  return value;
-}
-
-Point point(std::string_view word) {
-  const auto comma = word.find(',');
-  if (comma == std::string_view::npos) throw Error(quoted(word) + " is not a point such as 20,35");
-  return {number(word.substr(0, comma)), number(word.substr(comma + 1))};
-}
-
-/// Hands out a line's words from left to right.
-class Reader {
- public:
-  explicit Reader(std::span<const std::string_view> words) : words_(words) {}
-
-  bool done() const { return words_.empty(); }
-  std::string_view peek() const { return done() ? "" : words_.front(); }
-
-  std::string_view next() {
-    if (done()) throw Error("the line ends too soon");
-    const auto word = words_.front();
-    words_ = words_.subspan(1);
-    return word;
-  }
-
-  bool take(std::string_view keyword) {
-    const bool found = peek() == keyword || is(peek(), keyword);
-    if (found) next();
-    return found;
-  }
-
-  void finish() const {
-    if (!done()) throw Error(quoted(peek()) + " does not belong here");
-  }
-
- private:
-  std::span<const std::string_view> words_;
-};
-
-/// A form's words with one choice made in each pair of braces.
-struct Variant {
-  Words words;
-  float share = 1;
-};
-
-/// Reads `2: a | b }`. The shares that it returns sum to 1.
-std::vector<Variant> read_choices(Reader& reader) {
-  std::vector<Variant> choices(1);
-  for (auto word = reader.next(); word != "}"; word = reader.next()) {
-    if (word == "|") {
-      choices.emplace_back();
-    } else if (word.ends_with(':')) {
-      choices.back().share = share(word.substr(0, word.size() - 1));
-    } else {
-      choices.back().words.push_back(word);
-    }
-  }
-  float total = 0;
-  for (const Variant& choice : choices) total += choice.share;
-  for (Variant& choice : choices) choice.share /= total;
-  return choices;
-}
-
-std::vector<Variant> read_variants(Reader& reader) {
-  std::vector<Variant> variants(1);
-  while (!reader.done()) {
-    if (!reader.take("{")) {
-      const auto word = reader.next();
-      for (Variant& variant : variants) variant.words.push_back(word);
-      continue;
-    }
-    const auto choices = read_choices(reader);
-    if (variants.size() * choices.size() > kMaxWaysInShape) throw Error("the braces make over 128 forms");
-    std::vector<Variant> longer;
-    for (const Variant& start : variants) {
-      for (const Variant& choice : choices) {
-        Variant& both = longer.emplace_back(start);
-        both.words.insert(both.words.end(), choice.words.begin(), choice.words.end());
-        both.share *= choice.share;
-      }
-    }
-    variants = std::move(longer);
-  }
-  return variants;
-}
-
-Stroke read_stroke(Reader& reader) {
-  std::vector<Knot> knots;
-  while (!reader.done() && !reader.take(";")) {
-    const bool ring = reader.take("ring");
-    if (ring || reader.take("arc")) {
-      const Point centre = point(reader.next());
-      const Point radii = point(reader.next());
-      const float from = ring ? 95 : number(reader.next());
-      const float to = ring ? 455 : number(reader.next());
-      std::ranges::copy(arc(centre, radii, from, to), std::back_inserter(knots));
-    } else {
-      const auto word = reader.next();
-      const bool smooth = word.starts_with('~');
-      knots.push_back({point(word.substr(smooth ? 1 : 0)), smooth});
-    }
-  }
-  if (knots.empty()) throw Error("a stroke has no points");
-  return stroke_through(knots);
-}
 
 struct Shares {
   float own = 1;
@@ -165,9 +24,8 @@ struct Shares {
 
 Shares read_shares(Reader& reader) {
   Shares shares;
-  if (!reader.done() && reader.peek() != "=" && !is(reader.peek(), "mirror"))
-    shares.own = share(reader.next());
-  if (reader.take("mirror")) shares.mirrored = share(reader.next());
+  if (!reader.done() && !reader.sees("=") && !reader.sees("mirror")) shares.own = reader.share();
+  if (reader.take("mirror")) shares.mirrored = reader.share();
   return shares;
 }
 
@@ -181,15 +39,20 @@ class Parser {
     end_sprite();
     Reader reader(words);
     if (reader.take("version")) {
-      if (number(reader.next()) > kVersion) throw Error("these shapes need a newer Inkling");
+      if (reader.number() > kVersion) throw Error("these shapes need a newer Inkling");
     } else if (reader.take("shape")) {
       read_shape(reader);
     } else if (reader.take("form")) {
       read_form(reader);
+    } else if (reader.take("clean")) {
+      read_clean(reader);
+    } else if (reader.take("group")) {
+      group_ = reader.next();
     } else if (reader.take("sprite")) {
       sprite_shares_ = read_shares(reader);
     } else {
-      throw Error(quoted(words[0]) + " is not version, shape, form, sprite or a row of # and .");
+      throw Error(quoted(words[0]) +
+                  " is not version, group, shape, form, clean, sprite or a row of # and .");
     }
     reader.finish();
   }
@@ -205,7 +68,7 @@ class Parser {
   Shape& shape() {
     if (library_.shapes.empty()) throw Error("a 'shape NAME' line must come first");
     Shape& last = library_.shapes.back();
-    if (last.forms.size() + last.sprites.size() >= kMaxWaysInShape)
+    if (last.forms.size() + last.sprites.size() + last.clean.size() >= kMaxWaysInShape)
       throw Error("a shape has at most 128 forms");
     return last;
   }
@@ -214,8 +77,14 @@ class Parser {
     if (!library_.shapes.empty()) end_shape();
     const auto name = reader.next();
     if (library_.find(name) != nullptr) throw Error("there is already a shape " + quoted(name));
-    if (library_.shapes.size() + 1 == kMaxLabels) throw Error("a library has at most 126 shapes");
-    library_.shapes.push_back({std::string(name), reader.take("weight") ? share(reader.next()) : 1, {}, {}});
+    if (library_.shapes.size() + 1 == kMaxLabels)
+      throw Error("a library has at most " + std::to_string(kMaxLabels - 1) + " shapes");
+    Shape& added = library_.shapes.emplace_back();
+    added.name = name;
+    added.group = group_;
+    if (reader.take("weight")) added.weight = reader.share();
+    if (!reader.take("also")) return;
+    while (!reader.done()) added.aliases.emplace_back(reader.next());
   }
 
   void end_shape() {
@@ -226,6 +95,8 @@ class Parser {
     if (total == 0) throw Error("the shape " + quoted(last.name) + " has no form or sprite");
     for (Form& form : last.forms) form.share /= total;
     for (Sprite& sprite : last.sprites) sprite.share /= total;
+    if (last.clean.empty() && !last.forms.empty()) last.clean.push_back(clean_version_of(last.forms.front()));
+    for (const Sprite& sprite : last.sprites) last.clean.push_back({.cells = sprite.cells, .strokes = {}});
   }
 
   void read_form(Reader& reader) {
@@ -233,14 +104,25 @@ class Parser {
     if (!reader.take("=")) throw Error("'=' must stand before a form's strokes");
     for (const Variant& variant : read_variants(reader)) {
       Reader words(variant.words);
-      std::vector<Stroke> strokes{read_stroke(words)};
-      while (!words.done()) strokes.push_back(read_stroke(words));
+      std::vector<Stroke> strokes{stroke_through(words.stroke())};
+      while (!words.done()) strokes.push_back(stroke_through(words.stroke()));
       if (length(extent_of(strokes).size()) < 1) throw Error("a form must be larger than a dot");
       place(strokes, {0, 0}, 1);
       shape().forms.push_back({strokes, shares.own * variant.share});
       mirror(strokes);
       if (shares.mirrored > 0) shape().forms.push_back({strokes, shares.mirrored * variant.share});
     }
+  }
+
+  void read_clean(Reader& reader) {
+    const std::optional<float> axis = reader.take("mirror") ? std::optional(reader.number()) : std::nullopt;
+    if (!reader.take("=")) throw Error("'=' must stand before a clean version's strokes");
+    std::vector<CleanStroke> strokes;
+    do {
+      const bool solid = reader.take("solid");
+      strokes.push_back({pieces_through(reader.stroke()), solid});
+    } while (!reader.done());
+    shape().clean.push_back(clean_version_of(std::move(strokes), axis));
   }
 
   void read_sprite_row(std::string_view row) {
@@ -262,6 +144,7 @@ class Parser {
   }
 
   Library library_;
+  std::string group_ = "things";
   std::optional<Shares> sprite_shares_;  // Set while a sprite's rows are being read.
   Grid sprite_;
   int sprite_rows_ = 0;

@@ -20,6 +20,24 @@ Point reflected(Point heading, Point chord) { return chord * (2 * dot(heading, c
 
 bool are_diagonal(Cell a, Cell b) { return std::abs(a.x - b.x) == 1 && std::abs(a.y - b.y) == 1; }
 
+/// Adds to `out` what is kept of the points after the first.
+void simplify(std::span<const Point> points, float slack, Stroke& out) {
+  const Point chord = points.back() - points.front();
+  std::size_t furthest = 0;
+  float most = slack * slack;
+  for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+    const float along = dot(points[i] - points.front(), chord) / (dot(chord, chord) + 1e-6F);
+    const Point off = points[i] - between(points.front(), points.back(), std::clamp(along, 0.0F, 1.0F));
+    if (dot(off, off) > most) {
+      most = dot(off, off);
+      furthest = i;
+    }
+  }
+  if (furthest == 0) return out.push_back(points.back());
+  simplify(points.first(furthest + 1), slack, out);
+  simplify(points.subspan(furthest), slack, out);
+}
+
 }  // namespace
 
 Stroke stroke_through(std::span<const Knot> knots) {
@@ -77,7 +95,13 @@ Stroke subdivided(const Stroke& stroke, float step) {
   return fine;
 }
 
-Extent extent_of(const std::vector<Stroke>& strokes) {
+Stroke simplified(const Stroke& stroke, float slack) {
+  Stroke fewer{stroke.front()};
+  if (stroke.size() > 1) simplify(stroke, slack, fewer);
+  return fewer;
+}
+
+Extent extent_of(std::span<const Stroke> strokes) {
   Extent extent{strokes.front().front(), strokes.front().front()};
   for (const Stroke& stroke : strokes) {
     for (const Point point : stroke) extent.take_in(point);

@@ -4,9 +4,12 @@
 #include <span>
 #include <vector>
 
-#include "core/shapes/library.h"
+#include "core/shapes/point.h"
 
 namespace inkling {
+
+/// The pen's path from touching down to lifting.
+using Stroke = std::vector<Point>;
 
 /// A point that a stroke passes through: by a curve if it is smooth, else by a corner.
 struct Knot {
@@ -25,6 +28,9 @@ float length(const Stroke& stroke);
 /// The same path with points put in, so that no step is longer than `step`.
 Stroke subdivided(const Stroke& stroke, float step);
 
+/// Without the points that a straight line would pass within `slack` of (Douglas and Peucker).
+Stroke simplified(const Stroke& stroke, float slack);
+
 struct Extent {
   Point low;
   Point high;
@@ -38,7 +44,7 @@ struct Extent {
   }
 };
 
-Extent extent_of(const std::vector<Stroke>& strokes);
+Extent extent_of(std::span<const Stroke> strokes);
 
 /// Moves and scales the strokes so that they lie around `centre`, and their longer side is `size`.
 void place(std::vector<Stroke>& strokes, Point centre, float size);

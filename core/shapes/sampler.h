@@ -8,6 +8,7 @@
 #include "core/model/predictor.h"
 #include "core/random.h"
 #include "core/shapes/library.h"
+#include "core/shapes/order.h"
 
 namespace inkling {
 
@@ -15,7 +16,8 @@ struct Example {
   Grid ink;
   Grid missing;  ///< Empty if the drawing is finished.
   Label label = 0;
-  Grid pen{};  ///< The last kPenCells cells of the ink, or none if the order is withheld.
+  Grid pen{};     ///< The last cells of the order.
+  Order order{};  ///< Of the ink. Empty if it is withheld, as it is for an opened file.
 };
 
 /// The first label of every model. It stands for figures that are no shape of the library.

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "core/error.h"
-#include "core/grid/raster.h"
+#include "core/grid/region.h"
 #include "core/shapes/library.h"
 #include "core/shapes/path.h"
 
@@ -11,6 +11,9 @@ namespace inkling {
 namespace {
 
 constexpr std::array<Cell, 8> kSteps{{{0, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}}};
+
+/// No cell of a straight line lies further from it than this.
+constexpr float kStepHeight = 0.55F;
 
 Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
 
@@ -31,16 +34,8 @@ std::optional<Cell> next_cell(const Grid& grid, const Stroke& stroke) {
   return best;
 }
 
-/// Evens out the steps that the grid put into a line.
-Stroke smoothed(const Stroke& stroke) {
-  Stroke even = stroke;
-  for (std::size_t i = 1; i + 1 < stroke.size(); ++i) {
-    even[i] = between(stroke[i], between(stroke[i - 1], stroke[i + 1], 0.5F), 0.3F);
-  }
-  return even;
-}
+}  // namespace
 
-/// Longest first, as people draw an outline before its details.
 std::vector<Stroke> traced(const Grid& drawing) {
   std::vector<Stroke> strokes;
   for (Grid rest = drawing; !rest.empty();) {
@@ -59,15 +54,11 @@ std::vector<Stroke> traced(const Grid& drawing) {
       others.set(nearest_cell(stroke[i]), false);
     }
     if (const auto joint = next_cell(others, stroke)) stroke.push_back(centre_of(*joint));
-    strokes.push_back(smoothed(stroke));
+    strokes.push_back(simplified(stroke, kStepHeight));
   }
-  std::ranges::stable_sort(strokes, std::greater{}, &Stroke::size);
+  std::ranges::stable_sort(strokes, std::greater{}, [](const Stroke& stroke) { return length(stroke); });
   return strokes;
 }
-
-bool is_filled(const Grid& drawing) { return 4 * blots(drawing).count() > drawing.count(); }
-
-}  // namespace
 
 Shape shape_from_drawings(std::string name, const std::vector<Grid>& drawings) {
   Shape shape{.name = std::move(name), .weight = 1, .forms = {}, .sprites = {}};
@@ -75,9 +66,11 @@ Shape shape_from_drawings(std::string name, const std::vector<Grid>& drawings) {
     if (drawing.empty()) continue;
     if (is_filled(drawing) || drawing.count() < 3) {
       shape.sprites.push_back({in_corner(drawing), 1});
+      shape.clean.push_back({.cells = in_corner(drawing), .strokes = {}});
       continue;
     }
-    std::vector<Stroke> strokes = traced(drawing);
+    std::vector<Stroke> strokes = traced(in_corner(drawing));
+    shape.clean.push_back({in_corner(drawing), cut_at_corners(strokes)});
     place(strokes, {0, 0}, 1);
     shape.forms.push_back({strokes, 0.5F});
     // A picture does not tell which way the pen went.

@@ -26,6 +26,7 @@ bool is_utf8(const std::string& text) {
 void blend(Shape& shape, const Shape& taught) {
   shape.forms.insert(shape.forms.end(), taught.forms.begin(), taught.forms.end());
   shape.sprites.insert(shape.sprites.end(), taught.sprites.begin(), taught.sprites.end());
+  shape.clean.insert(shape.clean.begin(), taught.clean.begin(), taught.clean.end());
   for (Form& form : shape.forms) form.share /= 2;
   for (Sprite& sprite : shape.sprites) sprite.share /= 2;
 }

@@ -100,7 +100,7 @@ SessionSetup FakeBackends::setup() {
   const std::vector<std::string> names{"sailboat", "boat", "<b>R&D"};
   Library library;
   for (const std::string& name : names) library.shapes.push_back({name, 1, {}, {{line({0, 0}, {3, 3})}}});
-  library.shapes.push_back({"no label", 1, {}, library.shapes.front().sprites});
+  library.shapes.push_back({"no label", 1, {}, {}, library.shapes.front().clean});
 
   SessionSetup setup;
   setup.backend = "cpu";

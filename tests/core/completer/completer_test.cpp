@@ -70,7 +70,7 @@ TEST_F(Completing, ScribblesSeldomGetANamedGhost) {
   int named = 0;
   int confident = 0;
   for (int i = 0; i < 300; ++i) {
-    const Completion completion = complete(grid_of(draw(scribble(random), 1, random)));
+    const Completion completion = complete(grid_of(draw(scribble(random), 12, 1, random)));
     if (completion.suggestions[0].shape.empty()) continue;
     ++named;
     confident += completion.names[0].probability > 0.5F ? 1 : 0;
@@ -82,7 +82,7 @@ TEST_F(Completing, ScribblesSeldomGetANamedGhost) {
 TEST_F(Completing, TheOverlayMirrorsFiguresThatItWasNeverTaught) {
   double total = 0;
   for (int i = 0; i < 200; ++i) {
-    const auto order = draw(symmetric_figure(random), 0, random);
+    const auto order = draw(symmetric_figure(random), 12, 0, random);
     const Grid ink = grid_of(std::span(order).first(order.size() * 6 / 10));
     total += match(thresholded(complete(ink).overlay, ink), grid_of(order) - ink);
   }

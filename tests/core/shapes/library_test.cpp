@@ -55,7 +55,7 @@ TEST(Library, ErrorsNameTheLineAndTheCause) {
   for (int i = 0; i < 30; ++i) choices += " {1,1 | 9,9}";
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "there is no shape"},
-      {"version 2", "newer Inkling"},
+      {"version 3", "newer Inkling"},
       {"form = 0,0 9,9", "line 1 of the shapes: a 'shape NAME' line must come first"},
       {"shape s\n\nform = 0,0 9", "line 3 of the shapes: '9' is not a point"},
       {"shape s\nform = 0,0 nan,1", "'nan' is not a number"},

@@ -4,8 +4,9 @@
 
 #include <set>
 
-#include "core/grid/raster.h"
-#include "core/shapes/figures.h"
+#include "core/grid/region.h"
+#include "core/grid/symmetry.h"
+#include "core/shapes/icons.h"
 #include "tests/grids.h"
 
 namespace inkling {
@@ -40,8 +41,8 @@ TEST(Sampler, CoversEveryLabelSizeAndStage) {
     finished += example.missing.empty() ? 1 : 0;
   }
   EXPECT_EQ(labels.size(), sampler.labels().size());
-  EXPECT_EQ(sizes, (std::set{7, 8, 9, 10, 11, 12, 13, 14, 15, 16}));
-  EXPECT_NEAR(finished, 4000, 600);
+  for (int size = 5; size <= kSide; ++size) EXPECT_TRUE(sizes.contains(size)) << size;
+  EXPECT_NEAR(finished, 4700, 600);
 }
 
 TEST(Sampler, ASpriteIsMovedButNeverChanged) {
@@ -53,12 +54,31 @@ TEST(Sampler, ASpriteIsMovedButNeverChanged) {
   }
 }
 
-TEST(Figures, ARandomSpriteIsSymmetric) {
-  Random random(3);
-  for (int i = 0; i < 100; ++i) {
-    const Grid sprite = symmetric_sprite(random);
-    EXPECT_EQ(in_corner(flipped_left_right(sprite)), sprite);
+TEST(Sampler, TheOrderIsOfTheInkAndEndsAtThePen) {
+  const Sampler sampler(shipped_library());
+  Random random(4);
+  int withheld = 0;
+  for (int i = 0; i < 2000; ++i) {
+    const Example example = sampler.sample(random);
+    withheld += example.order.empty() ? 1 : 0;
+    ASSERT_EQ(example.pen.count(), std::min<int>(example.order.size(), kPenCells));
+    if (example.order.empty()) continue;
+    ASSERT_EQ(std::ssize(example.order), example.ink.count());
+    ASSERT_EQ(grid_of(example.order), example.ink);
+    ASSERT_TRUE(example.pen.test(example.order.back()));
   }
+  EXPECT_NEAR(withheld, 400, 80);
+}
+
+TEST(Icons, AreSymmetricWhenAskedAndBothFilledAndOutlined) {
+  Random random(3);
+  int filled = 0;
+  for (int i = 0; i < 300; ++i) {
+    const Grid icon = random_icon(true, random);
+    EXPECT_TRUE(is_symmetric(icon)) << to_text(icon);
+    filled += is_filled(icon) ? 1 : 0;
+  }
+  EXPECT_NEAR(filled, 150, 70);
 }
 
 }  // namespace
