@@ -5,6 +5,7 @@ add_executable(
   convert.cpp
   grid_lines.cpp
   info.cpp
+  interruption.cpp
   lessons.cpp
   main.cpp
   predict.cpp

@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "app/cli/commands.h"
-#include "app/state/lessons/lesson_store.h"
-#include "app/state/storage/settings.h"
+#include "app/cli/teach.h"
 #include "backends/registry.h"
 #include "core/error.h"
 
@@ -39,12 +38,7 @@ bool SharedOptions::given(const std::string& name) const {
 
 ModelBundle SharedOptions::load_bundle() const {
   if (model.empty()) return shipped_bundle();
-  if (model != "taught") return inkling::load_bundle(model);
-  const LessonStore::Contents contents = LessonStore(Places::standard().data_folder).read();
-  for (const std::string& problem : contents.problems) spdlog::warn(problem);
-  if (!contents.all_learnt())
-    spdlog::warn("some of your shapes are not learnt; run `inkling-cli lessons --learn`");
-  return contents.bundle;
+  return model == "taught" ? taught_bundle() : inkling::load_bundle(model);
 }
 
 std::shared_ptr<const Model> SharedOptions::load_model() const {

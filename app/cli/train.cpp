@@ -1,11 +1,11 @@
 #include <spdlog/spdlog.h>
 
-#include <atomic>
 #include <csignal>
 #include <filesystem>
 #include <iostream>
 
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/teach.h"
 #include "app/state/files/disk.h"
@@ -17,9 +17,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 using Seconds = std::chrono::duration<float>;
-
-/// A weights file's header holds the library's text, escaped, in at most 1 MB.
-constexpr std::size_t kMaxLibraryBytes = 400'000;
 
 struct Arguments {
   Examples examples;
@@ -33,8 +30,6 @@ struct Arguments {
   bool restart = false;
 };
 
-std::atomic<bool> interrupted = false;
-
 /// The weights to start from, with the library that they are to learn.
 ModelBundle starting_point(const Arguments& arguments, const SharedOptions& shared) {
   std::string shapes;
@@ -44,8 +39,6 @@ ModelBundle starting_point(const Arguments& arguments, const SharedOptions& shar
       shapes = QString::fromUtf8(read_bytes(QString::fromStdString(arguments.shapes))).toStdString();
       library = parse_library(shapes);
     }
-    if (shapes.size() > kMaxLibraryBytes)
-      throw Error("it is over 400 KB, more than a weights file can carry");
   } catch (const Error& error) {
     throw Error(arguments.shapes + ": " + error.what());
   }
@@ -71,7 +64,7 @@ void resume(Trainer& trainer, const std::string& checkpoint) {
 
 /// Returns the loss, averaged over the last hundred steps or so.
 Loss run_steps(Trainer& trainer, const Arguments& arguments, const std::string& checkpoint) {
-  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int /*signal*/) { interrupted = true; });
+  const Interruption interruption{SIGINT, SIGTERM};
   ProgressBar bar(trainer.steps_done(), arguments.recipe.steps);
   Loss loss;
   Clock::time_point saved = Clock::now();
@@ -79,9 +72,9 @@ Loss run_steps(Trainer& trainer, const Arguments& arguments, const std::string& 
     const double share = std::max(0.01, 1.0 / count);
     loss = loss * (1 - share) + trainer.step() * share;
     bar.show(trainer.steps_done(), fmt::format("step {}  loss {:.2f}", trainer.steps_done(), loss.total()));
-    const bool stopping = interrupted;
+    const bool stopping = Interruption::requested();
     if (stopping || Clock::now() - saved >= Seconds(arguments.checkpoint_seconds)) {
-      save_weights(checkpoint, trainer.checkpoint());
+      save_weights(checkpoint, to_bytes(trainer.checkpoint()));
       saved = Clock::now();
     }
     if (stopping)
@@ -107,7 +100,8 @@ void train(Arguments arguments, const SharedOptions& shared) {
       arguments.threads);
   const std::string checkpoint = arguments.output + ".checkpoint";
   if (!arguments.restart && std::filesystem::exists(checkpoint)) resume(trainer, checkpoint);
-  save_weights(checkpoint, trainer.checkpoint());  // If saving fails, better now than after the work.
+  save_weights(checkpoint,
+               to_bytes(trainer.checkpoint()));  // If saving fails, better now than after the work.
 
   const double examples =
       static_cast<double>(arguments.recipe.steps - trainer.steps_done()) * arguments.recipe.batch;
@@ -116,7 +110,7 @@ void train(Arguments arguments, const SharedOptions& shared) {
   const Seconds spent = Clock::now() - start;
 
   bundle.model = trainer.model();
-  save_weights(arguments.output, to_safetensors(bundle));
+  save_weights(arguments.output, weights_file(bundle));
   std::filesystem::remove(checkpoint);
   std::cout << fmt::format(
       "{}: loss {:.3f} (cells {:.3f}, line {:.3f}, label {:.3f}, finished {:.3f}), {:.0f} examples/s "

@@ -1,9 +1,11 @@
 #include "core/teaching/lesson.h"
 
 #include <algorithm>
+#include <iomanip>
 #include <sstream>
 
 #include "core/model/model.h"
+#include "core/random.h"
 #include "core/shapes/sampler.h"
 #include "core/teaching/json_text.h"
 
@@ -22,6 +24,23 @@ bool is_utf8(const std::string& text) {
   }
 }
 
+constexpr std::size_t kIdDigits = 16;
+
+/// Lessons of the first release have no id. This gives them the same one wherever they are read.
+std::string id_from(const std::string& text) {
+  std::uint64_t hash = 0;
+  for (const unsigned char byte : text) hash = Random(hash, byte).bits();
+  std::ostringstream digits;
+  digits << std::hex << std::setfill('0') << std::setw(kIdDigits) << hash;
+  return digits.str();
+}
+
+std::string free_id(const Lessons& lessons, const Lesson& lesson) {
+  std::string id = lesson.id.size() == kIdDigits ? lesson.id : id_from(lesson.name);
+  while (std::ranges::count(lessons, id, &Lesson::id) > 0) id = id_from(id.append(lesson.name));
+  return id;
+}
+
 /// Each keeps half of the drawings.
 void blend(Shape& shape, const Shape& taught) {
   shape.forms.insert(shape.forms.end(), taught.forms.begin(), taught.forms.end());
@@ -38,7 +57,9 @@ std::vector<std::string> rows_of(const Grid& drawing) {
   return rows;
 }
 
-Grid drawing_of(const std::vector<std::string>& rows) {
+Grid drawing_of(const json& item) {
+  if (item.is_string()) return from_hex(item.get_ref<const std::string&>());
+  const std::vector<std::string> rows = item;
   const auto is_row = [](const std::string& row) {
     return row.size() == kSide && row.find_first_not_of("#.") == std::string::npos;
   };
@@ -67,7 +88,7 @@ void check_name(const std::string& name) {
 void add_lesson(Lessons& lessons, const Lesson& lesson) {
   check_name(lesson.name);
   const auto known = std::ranges::find(lessons, lesson.name, &Lesson::name);
-  Lesson merged = known == lessons.end() ? Lesson{lesson.name, {}} : *known;
+  Lesson merged = known == lessons.end() ? Lesson{lesson.name, {}, free_id(lessons, lesson)} : *known;
   for (const Grid& drawing : lesson.drawings) {
     if (drawing.empty() || std::ranges::count(merged.drawings, drawing) > 0) continue;
     if (merged.drawings.size() == kMaxLessonDrawings) {
@@ -93,12 +114,14 @@ Library with_lessons(Library library, const Lessons& lessons, int drawings) {
   return library;
 }
 
-std::string to_text(const Lessons& lessons) {
+std::string to_text(const Lessons& lessons, DrawingText form) {
   json list = json::array();
   for (const Lesson& lesson : lessons) {
     json drawings = json::array();
-    for (const Grid& drawing : lesson.drawings) drawings.push_back(rows_of(drawing));
-    list.push_back({{"name", lesson.name}, {"drawings", drawings}});
+    for (const Grid& drawing : lesson.drawings) {
+      drawings.push_back(form == DrawingText::kRows ? json(rows_of(drawing)) : json(to_hex(drawing)));
+    }
+    list.push_back({{"id", lesson.id}, {"name", lesson.name}, {"drawings", drawings}});
   }
   return json{{"format", kFormat}, {"version", kLessonFormatVersion}, {"lessons", list}}.dump(1) + '\n';
 }
@@ -112,8 +135,8 @@ Lessons parse_lessons(std::string_view text) {
     if (file.at("lessons").size() > kMaxLabels) throw Error("it has more lessons than a model has labels");
     Lessons lessons;
     for (const json& item : file.at("lessons")) {
-      Lesson lesson{item.at("name"), {}};
-      for (const json& rows : item.at("drawings")) lesson.drawings.push_back(drawing_of(rows));
+      Lesson lesson{item.at("name"), {}, item.value("id", "")};
+      for (const json& drawing : item.at("drawings")) lesson.drawings.push_back(drawing_of(drawing));
       add_lesson(lessons, lesson);
     }
     return lessons;

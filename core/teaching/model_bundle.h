@@ -26,6 +26,9 @@ ModelBundle shipped_bundle();
 
 Safetensors to_safetensors(const ModelBundle& bundle);
 
+/// The bytes of its weights file. Throws Error if load_bundle() would refuse them.
+std::string weights_file(const ModelBundle& bundle);
+
 /// Throws Error, with the path in its message.
 ModelBundle load_bundle(const std::filesystem::path& path);
 

@@ -1,7 +1,7 @@
 #include "core/teaching/teaching.h"
 
 #include <algorithm>
-#include <numbers>
+#include <cmath>
 
 #include "core/error.h"
 #include "core/training/trainer.h"
@@ -48,48 +48,56 @@ Model with_labels_for(const Model& base, const Lessons& lessons) {
   return relabelled(base, labels);
 }
 
-/// Examples of the lessons, mixed with examples of all else that the model knows.
-class Curriculum {
+/// A sampler whose examples carry a model's labels. Shapes that the model lacks are left out.
+class LabelledSampler {
  public:
-  Curriculum(const ModelBundle& pupil, const Lessons& lessons)
-      : sampler_(known_shapes(pupil)),
-        lesson_share_(std::min(0.04F + 0.02F * static_cast<float>(lessons.size()), 0.4F)) {
-    for (const std::string& name : sampler_.labels()) {
-      if (std::ranges::count(lessons, name, &Lesson::name) > 0)
-        lessons_.push_back(static_cast<Label>(labels_.size()));
-      labels_.push_back(pupil.model.label_of(name).value_or(kUnnamed));
-    }
+  LabelledSampler(Library library, const Model& model) : sampler_(known_to(model, std::move(library))) {
+    for (const std::string& name : sampler_.labels())
+      labels_.push_back(model.label_of(name).value_or(kUnnamed));
   }
 
-  Example sample(Random& random) const {
-    Example example = random.chance(lesson_share_)
-                          ? sampler_.sample(lessons_[random.below(static_cast<int>(lessons_.size()))], random)
-                          : sampler_.sample(random);
+  /// A shape by its weight, or an unnamed figure.
+  Example anything(Random& random) const { return labelled(sampler_.sample(random)); }
+  /// Each shape is as likely as the next.
+  Example any_shape(Random& random) const {
+    return labelled(sampler_.sample(random.between(1, static_cast<int>(labels_.size()) - 1), random));
+  }
+
+ private:
+  static Library known_to(const Model& model, Library library) {
+    std::erase_if(library.shapes, [&](const Shape& shape) { return !model.label_of(shape.name); });
+    return library;
+  }
+
+  Example labelled(Example example) const {
     example.label = labels_[example.label];
     return example;
   }
 
- private:
-  static Library known_shapes(const ModelBundle& pupil) {
-    Library library = pupil.library(kMaxLessonDrawings);
-    std::erase_if(library.shapes, [&](const Shape& shape) { return !pupil.model.label_of(shape.name); });
-    return library;
-  }
-
   Sampler sampler_;
-  float lesson_share_;
-  std::vector<Label> lessons_;  // Among the sampler's labels.
-  std::vector<Label> labels_;   // The model's label for each of the sampler's.
+  std::vector<Label> labels_;  // The model's label for each of the sampler's.
 };
 
-Recipe recipe_for(const Lessons& lessons, const TeachingOptions& options) {
+/// The share of examples that are of the lessons. The rest rehearse what the model knew.
+float lesson_share(int lessons) { return std::min(0.04F + 0.02F * static_cast<float>(lessons), 0.4F); }
+
+Recipe recipe_for(int lessons, const TeachingOptions& options) {
   Recipe recipe;
-  recipe.steps =
-      options.steps > 0 ? options.steps : std::min(900 + 150 * static_cast<int>(lessons.size()), 2400);
+  recipe.steps = options.steps > 0 ? options.steps : 900 + 150 * lessons;
   recipe.batch = 128;
   recipe.seed = options.seed;
   recipe.rates = {.muon = 0.0007F, .adam = 0.002F, .decay = 0};
   return recipe;
+}
+
+/// New shapes came up far more often than they will in use, and would crowd the others out. This lowers
+/// their odds to half, and further if all of them together would still have more than kMaxNewOdds.
+void lower_new_odds(Model& model, std::size_t old_labels, int lessons) {
+  constexpr float kMaxNewOdds = 0.2F;
+  const std::span biases = model[model.tensors().label_bias].subspan(1 + old_labels);
+  const float share = lesson_share(lessons) * static_cast<float>(biases.size()) / static_cast<float>(lessons);
+  const float excess = std::max(2.0F, share / (1 - share) / kMaxNewOdds);
+  for (float& bias : biases) bias -= std::log(excess);
 }
 
 }  // namespace
@@ -114,51 +122,50 @@ std::optional<ModelBundle> teach(const ModelBundle& base, const Lessons& lessons
   pupil.model = with_labels_for(base.model, lessons);
   pupil.base = std::to_string(fingerprint(base.model));
 
-  const Curriculum curriculum(pupil, lessons);
-  const Recipe recipe = recipe_for(lessons, options);
-  Trainer trainer(
-      pupil.model, [&](Random& random) { return curriculum.sample(random); }, recipe, options.threads);
+  // A lesson that adds to an earlier one is learnt with all its drawings.
+  Lessons wanted = pupil.lessons;
+  std::erase_if(wanted, [&](const Lesson& lesson) {
+    return std::ranges::count(lessons, lesson.name, &Lesson::name) == 0;
+  });
+  const int count = static_cast<int>(wanted.size());
+  const LabelledSampler taught(with_lessons({}, wanted, kMaxLessonDrawings), pupil.model);
+  const LabelledSampler rehearsed(base.library(kMaxLessonDrawings), pupil.model);
+  const auto example = [&](Random& random) {
+    return random.chance(lesson_share(count)) ? taught.any_shape(random) : rehearsed.anything(random);
+  };
+
+  const Recipe recipe = recipe_for(count, options);
+  Trainer trainer(pupil.model, example, recipe, options.threads);
   while (!trainer.done()) {
     trainer.step();
     if (options.on_step && !options.on_step(trainer.steps_done(), recipe.steps)) return std::nullopt;
   }
   pupil.model = trainer.model();
-  // New shapes came up far more often than they will in use, and would crowd the others out. Halve their
-  // odds.
-  for (float& bias : pupil.model[pupil.model.tensors().label_bias].subspan(1 + base.model.labels().size())) {
-    bias -= std::numbers::ln2_v<float>;
-  }
+  lower_new_odds(pupil.model, base.model.labels().size(), count);
   return pupil;
 }
 
+bool builds_on(const ModelBundle& taught, const Model& base) {
+  return taught.base == std::to_string(fingerprint(base)) &&
+         taught.model.labels().size() >= base.labels().size();
+}
+
 ModelBundle recall(const ModelBundle& base, const ModelBundle& taught, const Lessons& lessons) {
+  if (!builds_on(taught, base.model)) return base;
   const auto is_new = [&](const Lesson& lesson) { return !base.model.label_of(lesson.name); };
-  const std::vector<std::string>& known = taught.model.labels();
-  if (taught.base != std::to_string(fingerprint(base.model)) || known.size() < base.model.labels().size())
-    return base;
-
-  const auto begins = [](const Lesson& old, const Lesson& lesson) {
-    return std::ranges::mismatch(old.drawings, lesson.drawings).in1 == old.drawings.end();
-  };
-  const auto kept_as = [&](const Lesson& old, const Lesson& lesson) {
-    return old.name == lesson.name && begins(old, lesson);
-  };
-  const auto renamed_to = [&](const Lesson& old, const Lesson& lesson) {
-    return is_new(old) && begins(old, lesson) &&
-           std::ranges::none_of(lessons, [&](const Lesson& other) { return kept_as(old, other); });
-  };
-
   std::vector<Descent> labels = same_labels(base.model);
   Lessons learnt;
-  for (const Lesson& lesson : lessons) {
-    auto same = std::ranges::find_if(taught.lessons, [&](const Lesson& old) { return kept_as(old, lesson); });
-    if (same == taught.lessons.end() && is_new(lesson)) {
-      same = std::ranges::find_if(taught.lessons, [&](const Lesson& old) { return renamed_to(old, lesson); });
-    }
-    const auto label = same == taught.lessons.end() ? std::nullopt : taught.model.label_of(same->name);
-    if (!label || (is_new(lesson) && labels.size() == kMaxLabels)) continue;
+  for (Lesson lesson : lessons) {
+    const auto old = std::ranges::find(taught.lessons, lesson.id, &Lesson::id);
+    if (old == taught.lessons.end()) continue;
+    // Only a label of the lesson's own can follow a rename, and only to a name that is free.
+    if (old->name != lesson.name && !(is_new(*old) && is_new(lesson))) continue;
+    const std::optional<Label> label = taught.model.label_of(old->name);
+    std::erase_if(lesson.drawings,
+                  [&](const Grid& drawing) { return std::ranges::count(old->drawings, drawing) == 0; });
+    if (!label || lesson.drawings.empty()) continue;
     if (is_new(lesson)) labels.push_back({lesson.name, *label});
-    learnt.push_back({lesson.name, same->drawings});
+    learnt.push_back(std::move(lesson));
   }
   if (learnt.empty()) return base;
   return {relabelled(taught.model, labels), base.shapes, learnt, taught.base};

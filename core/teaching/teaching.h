@@ -23,8 +23,11 @@ void check_room(const Model& model, const Lessons& lessons);
 std::optional<ModelBundle> teach(const ModelBundle& base, const Lessons& lessons,
                                  const TeachingOptions& options = {});
 
+/// Whether teach() made it from this model.
+bool builds_on(const ModelBundle& taught, const Model& base);
+
 /// What can be had of these lessons without more training, from an earlier teach() on the same base.
-/// Since then they may have been renamed or removed. Lessons and drawings that were added are left out.
+/// Since then they may have been renamed or removed, or lost drawings. What was added is left out.
 ModelBundle recall(const ModelBundle& base, const ModelBundle& taught, const Lessons& lessons);
 
 }  // namespace inkling

@@ -1,3 +1,3 @@
 inkling_library(lessons lesson_import.cpp lesson_store.cpp teacher.cpp)
 set_target_properties(inkling_lessons PROPERTIES AUTOMOC ON)
-target_link_libraries(inkling_lessons PUBLIC inkling_files inkling_session inkling_teaching)
+target_link_libraries(inkling_lessons PUBLIC inkling_files inkling_session inkling_teaching inkling_worker)

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <fstream>
+#include <set>
 
 #include "app/state/files/import.h"
 #include "app/state/lessons/lesson_store.h"
@@ -11,54 +12,102 @@
 namespace inkling {
 namespace {
 
-Lessons from_quick_draw(const QFileInfo& file, int drawings) {
-  try {
-    std::ifstream input(file.filesystemFilePath(), std::ios::binary);
-    if (!input) throw Error("it cannot be opened");
-    Lessons lessons;
-    for (const Lesson& lesson : read_quick_draw(input, drawings)) {
-      add_lesson(lessons, {lesson_name(QString::fromStdString(lesson.name)), lesson.drawings});
-    }
-    return lessons;
-  } catch (const Error& error) {
-    throw Error("cannot read " + file.filePath().toStdString() + ": " + error.what());
-  }
+bool is_quick_draw(const QFileInfo& file) {
+  return QStringList{"ndjson", "jsonl", "json"}.contains(file.suffix().toLower());
 }
 
-Grid ink_of(const QString& path, const ImportNote& note) {
-  const Imported imported = read_drawing(path);
-  if (!imported.note.isEmpty()) note(path, imported.note);
-  return imported.drawing.ink;
+Error refusal(const QFileInfo& file, const std::string& cause) {
+  return Error("cannot use " + file.filePath().toStdString() + ": " + cause);
 }
 
-void add_folder(Lessons& lessons, const QDir& folder, int drawings, const ImportNote& note) {
-  Lesson lesson{lesson_name(QFileInfo(folder.absolutePath()).fileName()), {}};
-  for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name)) {
-    if (std::ssize(lesson.drawings) < drawings && import_suffixes().contains(file.suffix().toLower())) {
-      lesson.drawings.push_back(ink_of(file.filePath(), note));
+class Importer {
+ public:
+  explicit Importer(int drawings) : drawings_(drawings) {}
+
+  const ImportedLessons& result() const { return result_; }
+
+  /// A picture or a text grid is a drawing of `shape`. Throws Error, with the file's name.
+  void take_file(const QFileInfo& file, const QString& shape) {
+    if (is_quick_draw(file)) return take_quick_draw(file);
+    const std::string name = lesson_name(shape);
+    if (!has_room(name)) return;
+    const Imported imported = read_drawing(file.filePath());
+    if (imported.drawing.ink.empty()) throw refusal(file, "it has no ink");
+    try {
+      add_lesson(result_.lessons, {name, {imported.drawing.ink}});
+    } catch (const Error& error) {
+      throw refusal(file, error.what());
+    }
+    if (!imported.note.isEmpty())
+      result_.notes.push_back((file.filePath() + ": " + imported.note).toStdString());
+  }
+
+  void take_folder(const QDir& folder, bool with_inner_folders) {
+    const QString shape = QFileInfo(folder.absolutePath()).fileName();
+    const QDir::Filters all = QDir::Files | QDir::Dirs | QDir::System | QDir::NoDotAndDotDot;
+    for (const QFileInfo& entry : folder.entryInfoList(all, QDir::Name | QDir::DirsLast)) {
+      try {
+        if (!entry.isReadable()) throw refusal(entry, "it cannot be read");
+        if (entry.isDir()) {
+          if (!with_inner_folders) throw refusal(entry, "folders within a shape's folder are not read");
+          take_folder(QDir(entry.filePath()), false);
+        } else if (entry.isFile() &&
+                   (is_quick_draw(entry) || import_suffixes().contains(entry.suffix().toLower()))) {
+          take_file(entry, shape);
+        } else {
+          throw refusal(entry, "it is no kind of picture, text grid or Quick, Draw! file that Inkling reads");
+        }
+      } catch (const Error& error) {
+        result_.passed_over.emplace_back(error.what());
+      }
     }
   }
-  if (!lesson.drawings.empty()) add_lesson(lessons, lesson);
-}
+
+ private:
+  void take_quick_draw(const QFileInfo& file) {
+    try {
+      std::ifstream input(file.filesystemFilePath(), std::ios::binary);
+      if (!input) throw Error("it cannot be opened");
+      for (const Lesson& lesson : read_quick_draw(input, drawings_)) {
+        const std::string name = lesson_name(QString::fromStdString(lesson.name));
+        for (const Grid& drawing : lesson.drawings) {
+          if (has_room(name)) add_lesson(result_.lessons, {name, {drawing}});
+        }
+      }
+    } catch (const Error& error) {
+      throw refusal(file, error.what());
+    }
+  }
+
+  /// Notes the first time that a shape has none.
+  bool has_room(const std::string& name) {
+    const auto lesson = std::ranges::find(result_.lessons, name, &Lesson::name);
+    if (lesson == result_.lessons.end() || std::ssize(lesson->drawings) < drawings_) return true;
+    if (cut_short_.insert(name).second) {
+      result_.notes.push_back("'" + name + "' takes only its first " + std::to_string(drawings_) +
+                              " drawings");
+    }
+    return false;
+  }
+
+  int drawings_;
+  ImportedLessons result_;
+  std::set<std::string> cut_short_;
+};
 
 }  // namespace
 
-Lessons import_lessons(const QString& path, int drawings, const ImportNote& note) {
+ImportedLessons import_lessons(const QString& path, int drawings) {
   const QFileInfo source(path);
-  if (!source.isDir() && QStringList{"ndjson", "jsonl", "json"}.contains(source.suffix().toLower()))
-    return from_quick_draw(source, drawings);
-
-  Lessons lessons;
-  if (!source.isDir()) {
-    add_lesson(lessons, {lesson_name(source.completeBaseName()), {ink_of(path, note)}});
-    return lessons;
+  Importer importer(drawings);
+  source.isDir() ? importer.take_folder(QDir(path), true)
+                 : importer.take_file(source, source.completeBaseName());
+  const ImportedLessons& imported = importer.result();
+  if (imported.lessons.empty()) {
+    throw Error("there is no picture, text grid or Quick, Draw! file to learn from in " + path.toStdString() +
+                (imported.passed_over.empty() ? "" : "; " + imported.passed_over.front()));
   }
-  add_folder(lessons, QDir(path), drawings, note);
-  for (const QFileInfo& inner : QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-    add_folder(lessons, QDir(inner.filePath()), drawings, note);
-  }
-  if (lessons.empty()) throw Error("there is no picture or text grid in " + path.toStdString());
-  return lessons;
+  return imported;
 }
 
 }  // namespace inkling

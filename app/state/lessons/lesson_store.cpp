@@ -88,13 +88,14 @@ Lessons LessonStore::lessons_in(const std::vector<File>& files) {
 LessonStore::Contents LessonStore::read() const {
   Contents contents{.lessons = {}, .bundle = shipped_, .problems = {}};
   contents.lessons = lessons_in(read_files(&contents.problems));
-  if (contents.lessons.empty() || !QFile::exists(weights_path())) return contents;
+  if (contents.lessons.empty()) return contents;
+  contents.due = QFile::exists(due_path());
   try {
     const ModelBundle taught = load_bundle(QFileInfo(weights_path()).filesystemFilePath());
-    contents.outdated = taught.base != std::to_string(fingerprint(shipped_.model));
+    if (!builds_on(taught, shipped_.model)) contents.due = true;
     contents.bundle = recall(shipped_, taught, contents.lessons);
   } catch (const Error&) {
-    contents.outdated = QFile::exists(weights_path());  // Another window may just have dropped them.
+    if (QFile::exists(weights_path())) contents.due = true;
   }
   return contents;
 }
@@ -106,13 +107,15 @@ void LessonStore::add(const Lessons& lessons) {
   for (const Lesson& lesson : lessons) add_lesson(all, lesson);
   check_room(shipped_.model, all);
 
+  set_due(true);
   for (const Lesson& lesson : lessons) {
     const auto has_it = [&](const File& file) {
       return std::ranges::count(file.lessons, lesson.name, &Lesson::name) > 0;
     };
     const auto found = std::ranges::find_if(files, has_it);
     File& file = found != files.end() ? *found : files.emplace_back(File{unused_path(folder_), {}});
-    add_lesson(file.lessons, lesson);
+    add_lesson(file.lessons,
+               {lesson.name, lesson.drawings, std::ranges::find(all, lesson.name, &Lesson::name)->id});
     write_lessons(file.path, file.lessons);
   }
 }
@@ -134,49 +137,83 @@ void LessonStore::edit(const std::string& name,
 void LessonStore::rename(const std::string& name, const std::string& new_name) {
   check_name(new_name);
   const Lock lock(folder_);
-  Lessons all = lessons_in(read_files());
+  const Contents before = read();
+  Lessons all = before.lessons;
+  bool learnt = false;
   for (Lesson& lesson : all) {
     if (lesson.name == name) {
+      learnt = before.learnt(lesson);
       lesson.name = new_name;
     } else if (lesson.name == new_name) {
       throw Error("there is a taught shape '" + new_name + "' already");
     }
   }
   check_room(shipped_.model, all);
+  // A shipped shape's label cannot follow a rename.
+  if (learnt && (shipped_.model.label_of(name) || shipped_.model.label_of(new_name))) set_due(true);
   edit(name, [&](Lessons& /*lessons*/, Lessons::iterator lesson) { lesson->name = new_name; });
 }
 
 void LessonStore::remove(const std::string& name) {
   const Lock lock(folder_);
   edit(name, [](Lessons& lessons, Lessons::iterator lesson) { lessons.erase(lesson); });
-  // The weights carry a copy of each lesson.
   const Contents contents = read();
-  if (!contents.bundle.lessons.empty()) {
-    write_weights(contents.bundle);
-  } else if (!contents.outdated) {
-    remove_file(weights_path());
-  }
+  set_due(contents.due && !contents.all_learnt());
+  set_weights(contents.bundle);  // They carry a copy of each lesson.
+}
+
+void LessonStore::remove_drawing(const std::string& name, const Grid& drawing) {
+  const Lock lock(folder_);
+  const Contents before = read();
+  edit(name, [&](Lessons& lessons, Lessons::iterator lesson) {
+    std::erase(lesson->drawings, drawing);
+    if (lesson->drawings.empty()) lessons.erase(lesson);
+  });
+  // Suggestions lose the drawing at once, but the network knows it until it has learnt the lesson again.
+  const Contents contents = read();
+  const bool relearn = contents.bundle.lessons != before.bundle.lessons &&
+                       std::ranges::count(contents.lessons, name, &Lesson::name) > 0;
+  set_due(relearn || contents.due);
+  set_weights(contents.bundle);
+}
+
+void LessonStore::request_learning() {
+  const Lock lock(folder_);
+  set_due(true);
+}
+
+void LessonStore::cancel_learning() {
+  const Lock lock(folder_);
+  set_weights(read().bundle);  // Drops those that cannot be used, which would make learning due again.
+  set_due(false);
 }
 
 void LessonStore::keep(const ModelBundle& taught) {
   const Lock lock(folder_);
-  const auto drawings = [](const ModelBundle& bundle) {
+  const auto drawings = [](const Lessons& lessons) {
     std::size_t count = 0;
-    for (const Lesson& lesson : bundle.lessons) count += lesson.drawings.size();
+    for (const Lesson& lesson : lessons) count += lesson.drawings.size();
     return count;
   };
   const Contents contents = read();
-  if (drawings(recall(shipped_, taught, contents.lessons)) < drawings(contents.bundle)) return;
-  write_weights(taught);
-}
-
-void LessonStore::write_weights(const ModelBundle& taught) const {
-  write_atomically(weights_path(), QByteArray::fromStdString(to_bytes(to_safetensors(taught))));
+  const ModelBundle usable = recall(shipped_, taught, contents.lessons);
+  if (drawings(usable.lessons) >= drawings(contents.bundle.lessons)) set_weights(usable);
+  if (usable.lessons == contents.lessons) set_due(false);
 }
 
 void LessonStore::restore_shipped_model() {
   const Lock lock(folder_);
-  remove_file(weights_path());
+  set_due(false);
+  set_weights(shipped_);
+}
+
+void LessonStore::set_weights(const ModelBundle& taught) const {
+  if (taught.lessons.empty()) return remove_file(weights_path());
+  write_atomically(weights_path(), QByteArray::fromStdString(weights_file(taught)));
+}
+
+void LessonStore::set_due(bool due) const {
+  due ? write_atomically(due_path(), {}) : remove_file(due_path());
 }
 
 }  // namespace inkling

@@ -18,8 +18,10 @@ class LessonStore {
   struct Contents {
     Lessons lessons;                    ///< Oldest first.
     ModelBundle bundle;                 ///< The shipped model, with as many of those as have been learnt.
-    bool outdated = false;              ///< The weights are damaged, or another release made them.
     std::vector<std::string> problems;  ///< Why files were passed over. They are left as they are.
+    /// Learning was asked for, and has been neither finished nor cancelled. Or the weights are damaged, or
+    /// another release made them.
+    bool due = false;
 
     bool learnt(const Lesson& lesson) const { return std::ranges::count(bundle.lessons, lesson) > 0; }
     bool all_learnt() const { return bundle.lessons == lessons; }
@@ -34,9 +36,16 @@ class LessonStore {
   Contents read() const;
 
   /// A name that is there already gains the drawings. Adds none if the label table has no room for all.
+  /// Each of these changes makes learning due, if it calls for any.
   void add(const Lessons& lessons);
   void rename(const std::string& name, const std::string& new_name);
   void remove(const std::string& name);
+  /// With its last drawing, the lesson goes.
+  void remove_drawing(const std::string& name, const Grid& drawing);
+
+  /// Makes learning due, which outlasts a quit or a kill.
+  void request_learning();
+  void cancel_learning();
 
   /// Stores the result of teaching, unless another process has meanwhile stored one that knows more.
   void keep(const ModelBundle& taught);
@@ -49,9 +58,11 @@ class LessonStore {
 
   std::vector<File> read_files(std::vector<std::string>* problems = nullptr) const;
   static Lessons lessons_in(const std::vector<File>& files);
-  void write_weights(const ModelBundle& taught) const;
+  void set_weights(const ModelBundle& taught) const;
+  void set_due(bool due) const;
   void edit(const std::string& name, const std::function<void(Lessons&, Lessons::iterator)>& change);
   QString weights_path() const { return folder_.filePath("weights.safetensors"); }
+  QString due_path() const { return folder_.filePath("learning-due"); }
 
   QDir folder_;
   ModelBundle shipped_;

@@ -2,19 +2,13 @@
 
 #include "core/error.h"
 
-#ifdef __linux__
-#include <unistd.h>
-#endif
-
 namespace inkling {
 namespace {
 
-/// Lets drawing go first. On Linux this holds for the calling thread alone, and for those that it starts.
-void give_way() {
-#ifdef __linux__
-  [[maybe_unused]] const int niceness = nice(5);
-#endif
-}
+/// One change to the store touches its folder several times. This makes one reload of them.
+constexpr std::chrono::milliseconds kReloadDelay{50};
+
+constexpr auto kNotLearnt = "your shapes could not be learnt: ";
 
 }  // namespace
 
@@ -24,53 +18,60 @@ Teacher::Teacher(Session& session, const QString& data_folder, TeachingOptions o
       options_(std::move(options)),
       store_(data_folder),
       available_(*session.options().model == store_.shipped().model),
-      contents_{.lessons = {}, .bundle = store_.shipped(), .problems = {}} {
+      contents_{.lessons = {}, .bundle = store_.shipped(), .problems = {}},
+      worker_(
+          "teacher",
+          [this](const QString& message) {
+            Q_EMIT changed();
+            Q_EMIT failed(kNotLearnt + message);
+          },
+          Worker::Priority::kLow) {
   if (!available_) return;
+  reload_timer_.setSingleShot(true);
+  reload_timer_.setInterval(kReloadDelay);
   if (QDir().mkpath(store_.folder())) watcher_.addPath(store_.folder());
-  connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &Teacher::reload);
-  reload();
-  if (contents_.outdated) learn();
+  connect(&watcher_, &QFileSystemWatcher::directoryChanged, &reload_timer_, qOverload<>(&QTimer::start));
+  connect(&reload_timer_, &QTimer::timeout, this, &Teacher::reload);
+  follow_store(false);
 }
 
 void Teacher::teach(const Lesson& lesson) {
   store_.add({lesson});
-  learn();
+  follow_store(true);
 }
 
 void Teacher::rename(const std::string& name, const std::string& new_name) {
-  const bool all_learnt = contents_.all_learnt();
   store_.rename(name, new_name);
-  reload();
-  if (all_learnt && !contents_.all_learnt()) learn();  // To or from the name of a shipped shape.
+  follow_store(false);
 }
 
 void Teacher::remove(const std::string& name) {
   store_.remove(name);
-  reload();
-  if (contents_.all_learnt()) cancel();
+  follow_store(false);
+}
+
+void Teacher::remove_drawing(const std::string& name, const Grid& drawing) {
+  store_.remove_drawing(name, drawing);
+  follow_store(true);
 }
 
 void Teacher::restore_shipped_model() {
-  cancel();
   store_.restore_shipped_model();
-  reload();
+  follow_store(false);
 }
 
 void Teacher::learn() {
-  cancel();
-  reload();
-  if (contents_.all_learnt()) return;
-  thread_ =
-      std::jthread([this, lessons = contents_.lessons](const std::stop_token& stop) { work(stop, lessons); });
-  Q_EMIT progressed(0);
-  Q_EMIT changed();
+  attempt(kNotLearnt, [this] {
+    store_.request_learning();
+    follow_store(true);
+  });
 }
 
 void Teacher::cancel() {
   if (!busy()) return;
-  thread_.request_stop();
-  thread_.join();
+  worker_.cancel();
   Q_EMIT changed();
+  attempt("learning will go on at the next start: ", [this] { store_.cancel_learning(); });
 }
 
 void Teacher::reload() {
@@ -85,52 +86,49 @@ void Teacher::reload() {
   if (other_model || other_list) Q_EMIT changed();
 }
 
-/// Runs on the thread.
-void Teacher::work(const std::stop_token& stop, const Lessons& lessons) {
-  // What a cancelled run has left in the queue must not be taken for news of the next.
-  const auto post = [&](const auto& action) {
-    QMetaObject::invokeMethod(
-        this,
-        [stop, action] {
-          if (!stop.stop_requested()) action();
-        },
-        Qt::QueuedConnection);
+void Teacher::follow_store(bool restart) {
+  reload();
+  if (restart || !contents_.due) worker_.cancel();
+  if (contents_.due && !busy()) start();
+  Q_EMIT changed();
+}
+
+void Teacher::start() {
+  const auto work = [this, lessons = contents_.lessons](const Job& job) {
+    TeachingOptions options = options_;
+    options.on_step = [&](int done, int steps) {
+      const int percent = 100 * done / steps;
+      if (percent > 100 * (done - 1) / steps) job.post([this, percent] { Q_EMIT progressed(percent); });
+      return !job.cancelled();
+    };
+    return inkling::teach(store_.shipped(), lessons, options);
   };
-  give_way();
-  TeachingOptions options = options_;
-  options.on_step = [&](int done, int steps) {
-    const int percent = 100 * done / steps;
-    if (percent > 100 * (done - 1) / steps) post([this, percent] { Q_EMIT progressed(percent); });
-    return !stop.stop_requested();
-  };
-  try {
-    if (auto taught = inkling::teach(store_.shipped(), lessons, options)) {
-      post([this, taught = std::move(*taught)] { finish(taught); });
-    }
-  } catch (const std::exception& error) {
-    post([this, message = QString(error.what())] {
-      cancel();
-      Q_EMIT failed(message);
-    });
-  }
+  worker_.submit(work, [this](const std::optional<ModelBundle>& taught) {
+    if (taught) attempt(kNotLearnt, [&] { finish(*taught); });
+  });
+  Q_EMIT progressed(0);
 }
 
 void Teacher::finish(const ModelBundle& taught) {
   const LessonStore::Contents before = contents_;
-  try {
-    store_.keep(taught);
-  } catch (const Error& error) {
-    cancel();
-    Q_EMIT failed(error.what());
-    return;
-  }
+  store_.keep(taught);
   reload();
-  cancel();
+  if (contents_.due && contents_.lessons != taught.lessons) start();  // They changed while it learnt.
   QStringList names;
   for (const Lesson& lesson : contents_.lessons) {
     if (contents_.learnt(lesson) && !before.learnt(lesson)) names += QString::fromStdString(lesson.name);
   }
+  Q_EMIT changed();
   if (!names.empty()) Q_EMIT learnt(names);
+}
+
+void Teacher::attempt(const QString& what, const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Error& error) {
+    Q_EMIT changed();
+    Q_EMIT failed(what + error.what());
+  }
 }
 
 }  // namespace inkling

@@ -7,7 +7,10 @@
 #include <QToolButton>
 
 #include "app/ui/widgets/canvas.h"
+#include "app/ui/widgets/icons.h"
 #include "app/ui/widgets/thumbnail.h"
+#include "app/ui/widgets/tool_bar.h"
+#include "app/ui/widgets/tools_menu.h"
 #include "core/error.h"
 
 namespace inkling {
@@ -21,6 +24,19 @@ Grid recall_example(const QStringList& draft, int index) {
   } catch (const Error&) {
     return {};
   }
+}
+
+/// The main grid's tools, with their keys.
+QToolBar* make_tools(Editor& editor, QWidget* parent) {
+  auto* edit = new QMenu(parent);
+  QAction* undo = edit->addAction(make_icon(Icon::kUndo), "Undo", QKeySequence::Undo, &editor, &Editor::undo);
+  QAction* redo = edit->addAction(make_icon(Icon::kRedo), "Redo", QKeySequence::Redo, &editor, &Editor::redo);
+  edit->addAction(make_icon(Icon::kClear), "Clear", QKeySequence::Delete, &editor, &Editor::clear);
+  QObject::connect(&editor, &Editor::changed, edit, [=, &editor] {
+    undo->setEnabled(editor.can_undo());
+    redo->setEnabled(editor.can_redo());
+  });
+  return make_tool_bar({new ToolsMenu(editor, parent), edit}, parent);
 }
 
 }  // namespace
@@ -46,25 +62,23 @@ ExamplePad::ExamplePad(const Editor& main_editor, Settings& settings)
     examples->addWidget(button);
   }
 
-  auto* tools = new QHBoxLayout;
-  const auto add_tool = [&](const QString& text, auto action) {
+  auto* actions = new QHBoxLayout;
+  const auto add_button = [&](const QString& text, auto action) {
     auto* button = new QPushButton(text);
     button->setAutoDefault(false);
     button->setFocusPolicy(Qt::TabFocus);
     connect(button, &QPushButton::clicked, this, action);
-    tools->addWidget(button);
+    actions->addWidget(button);
   };
-  add_tool("C&lear", [this] { editor_.clear(); });
-  add_tool("Copy the &Drawing", [this] { editor_.set_ink(main_editor_.ink()); });
-  add_tool("Ne&xt Example", [this] { select((selected_ + 1) % kExamples); });
-  addAction("Undo", QKeySequence::Undo, &editor_, &Editor::undo);
-  addAction("Redo", QKeySequence::Redo, &editor_, &Editor::redo);
+  add_button("Copy the &Drawing", [this] { editor_.set_ink(main_editor_.ink()); });
+  add_button("Ne&xt Example", [this] { select((selected_ + 1) % kExamples); });
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
+  column->addWidget(make_tools(editor_, this));
   column->addWidget(canvas_, 1);
   column->addLayout(examples);
-  column->addLayout(tools);
+  column->addLayout(actions);
 
   connect(buttons_, &QButtonGroup::idClicked, this, &ExamplePad::select);
   connect(&editor_, &Editor::ink_changed, this, &ExamplePad::take_ink);
@@ -85,7 +99,12 @@ void ExamplePad::clear() {
   store_draft();
 }
 
-void ExamplePad::showEvent(QShowEvent* /*event*/) { select(selected_); }
+void ExamplePad::showEvent(QShowEvent* /*event*/) {
+  Brush brush = editor_.brush();
+  brush.pixel_perfect = main_editor_.brush().pixel_perfect;
+  editor_.set_brush(brush);
+  select(selected_);
+}
 
 void ExamplePad::select(int index) {
   const Drawing drawing{examples_[index], main_editor_.drawing().colour};

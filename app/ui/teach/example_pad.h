@@ -12,7 +12,8 @@ namespace inkling {
 
 class Canvas;
 
-/// A small grid, and beneath it the examples that it draws, one at a time. They outlast a restart.
+/// A small grid with the main one's tools, and beneath it the examples that it draws, one at a time. They
+/// outlast a restart.
 class ExamplePad : public QWidget {
   Q_OBJECT
 

@@ -47,7 +47,7 @@ TeachDialog::TeachDialog(Teacher& teacher, const Editor& main_editor, Settings& 
   grid->addWidget(make_learning_bar(teacher), 2, 1);
   grid->setColumnStretch(0, 1);
   grid->setRowStretch(0, 1);
-  resize(760, 610);
+  resize(840, 660);
 
   connect(pad_, &ExamplePad::changed, this, &TeachDialog::advise);
   connect(name_, &QLineEdit::textChanged, this, &TeachDialog::advise);
@@ -57,6 +57,8 @@ TeachDialog::TeachDialog(Teacher& teacher, const Editor& main_editor, Settings& 
           [this](const QString& message) { tell(Notice::failure(message)); });
   advise();
 }
+
+void TeachDialog::set_name(const QString& name) { name_->setText(name); }
 
 void TeachDialog::tell(const Notice& notice) {
   const Theme theme(palette());

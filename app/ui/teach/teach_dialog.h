@@ -20,6 +20,8 @@ class TeachDialog : public QDialog {
  public:
   TeachDialog(Teacher& teacher, const Editor& main_editor, Settings& settings, QWidget* parent);
 
+  /// In place of what has been typed.
+  void set_name(const QString& name);
   void tell(const Notice& notice);
 
  private:

@@ -10,15 +10,8 @@ namespace inkling {
 
 TeachMenu::TeachMenu(Teacher& teacher, const Editor& editor, Settings& settings, NoticeBar& notices,
                      QMainWindow& window)
-    : QMenu("Te&ach", &window), notices_(notices) {
-  addAction("&Teach a Shape…", Qt::CTRL | Qt::Key_T, this, [&, this] {
-    if (!teacher.available())
-      return tell(Notice::failure("teaching builds on the shipped model; start Inkling without --model"));
-    if (dialog_ == nullptr) dialog_ = new TeachDialog(teacher, editor, settings, &window);
-    dialog_->show();
-    dialog_->raise();
-    dialog_->activateWindow();
-  });
+    : QMenu("Te&ach", &window), teacher_(teacher), editor_(editor), settings_(settings), notices_(notices) {
+  addAction("&Teach a Shape…", Qt::CTRL | Qt::Key_T, this, [this] { open(); });
   QAction* learn = addAction("&Learn All Your Shapes", &teacher, &Teacher::learn);
   QAction* cancel = addAction("&Cancel Learning", &teacher, &Teacher::cancel);
   addSeparator();
@@ -52,13 +45,24 @@ TeachMenu::TeachMenu(Teacher& teacher, const Editor& editor, Settings& settings,
     const std::vector<std::string>& problems = teacher.contents().problems;
     const std::string problem = problems.empty() ? "" : problems.front();
     if (std::exchange(told_problem_, problem) == problem || problem.empty()) return;
-    tell(Notice::failure(QString::fromStdString(problem)));
+    tell(Notice::failure(QString::fromStdString(problem), "lesson files"));
   };
   connect(&teacher, &Teacher::changed, this, tell_of_problem);
   QMetaObject::invokeMethod(this, tell_of_problem, Qt::QueuedConnection);  // After the notices of the start.
 }
 
-void TeachMenu::tell(const Notice& notice) {
+void TeachMenu::open(const QString& name) {
+  if (!teacher_.available())
+    return tell(Notice::failure("teaching builds on the shipped model; start Inkling without --model"));
+  if (dialog_ == nullptr) dialog_ = new TeachDialog(teacher_, editor_, settings_, parentWidget());
+  if (!name.isEmpty()) dialog_->set_name(name);
+  dialog_->show();
+  dialog_->raise();
+  dialog_->activateWindow();
+}
+
+void TeachMenu::tell(Notice notice) {
+  if (notice.topic.isEmpty()) notice.topic = "teaching";
   notices_.tell(notice);
   if (dialog_ != nullptr) dialog_->tell(notice);
 }

@@ -15,9 +15,15 @@ class TeachMenu : public QMenu {
   TeachMenu(Teacher& teacher, const Editor& editor, Settings& settings, NoticeBar& notices,
             QMainWindow& window);
 
- private:
-  void tell(const Notice& notice);
+  /// Shows the dialog, with this name filled in if it is not empty.
+  void open(const QString& name = {});
 
+ private:
+  void tell(Notice notice);
+
+  Teacher& teacher_;
+  const Editor& editor_;
+  Settings& settings_;
   NoticeBar& notices_;
   std::string told_problem_;
   TeachDialog* dialog_ = nullptr;  ///< Made when it is first wanted.

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
 #include <sstream>
 
 #include "core/grid/raster.h"
@@ -23,7 +24,20 @@ TEST(Lesson, GainsDrawingsUnderItsNameButNoBlankOrRepeatedOnes) {
   Lessons lessons;
   add_lesson(lessons, {"a", {picture({"#"}), {}}});
   add_lesson(lessons, {"a", {picture({"#"}), picture({"##"})}});
-  EXPECT_EQ(lessons, (Lessons{{"a", {picture({"#"}), picture({"##"})}}}));
+  ASSERT_EQ(lessons.size(), 1);
+  EXPECT_THAT(lessons[0].drawings, testing::ElementsAre(picture({"#"}), picture({"##"})));
+}
+
+TEST(Lesson, KeepsItsIdUnlessAnotherHasIt) {
+  Lessons lessons;
+  add_lesson(lessons, {"a", {~Grid{}}});
+  lessons[0].name = "renamed";
+  add_lesson(lessons, {"a", {~Grid{}}});
+  add_lesson(lessons, {"copied", {~Grid{}}, lessons[0].id});
+  add_lesson(lessons, {"shared", {~Grid{}}, "0123456789abcdef"});
+  EXPECT_EQ((std::set{lessons[0].id, lessons[1].id, lessons[2].id}).size(), 3);
+  EXPECT_EQ(lessons[3].id, "0123456789abcdef");
+  EXPECT_EQ(parse_lessons(to_text(lessons)), lessons);
 }
 
 TEST(Lesson, IsRefusedWithTheCause) {
@@ -44,7 +58,10 @@ TEST(Lesson, IsRefusedWithTheCause) {
 
 TEST(LessonFile, ComesBackTheSameInAnyScript) {
   Random random(1);
-  const Lessons lessons{{"قطة \"<b>&\\", {random_grid(random), random_grid(random)}}, {"🐈", {~Grid{}}}};
+  Lessons lessons;
+  add_lesson(lessons, {"قطة \"<b>&\\", {random_grid(random), random_grid(random)}});
+  add_lesson(lessons, {"🐈", {~Grid{}}});
+  EXPECT_EQ(parse_lessons(to_text(lessons, DrawingText::kHex)), lessons);
   EXPECT_EQ(parse_lessons(to_text(lessons)), lessons);
   EXPECT_EQ(parse_lessons("\xef\xbb\xbf" + to_text(lessons) + "\r\n"), lessons);
 }
@@ -67,7 +84,8 @@ Lessons quick_draw(const std::string& text, int drawings = 5) {
 }
 
 TEST(QuickDraw, FitsSimplifiedAndRawDrawingsToTheGrid) {
-  const Lessons expected{{"corner", {line({0, 0}, {0, 15}) | line({0, 15}, {15, 15})}}};
+  Lessons expected;
+  add_lesson(expected, {"corner", {line({0, 0}, {0, 15}) | line({0, 15}, {15, 15})}});
   EXPECT_EQ(quick_draw(kCorner), expected);
   EXPECT_EQ(
       quick_draw(R"({"drawing": [[[300.5, 300.5, 900.5], [-20, 580, 580], [0, 40, 90]]], "word": "corner"})"),

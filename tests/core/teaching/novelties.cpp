@@ -73,11 +73,10 @@ class FloatPredictor final : public Predictor {
 
 Lessons novel_lessons(int count) {
   Random random(1);
-  Lessons lessons(count);
+  Lessons lessons;
   for (int novelty = 0; novelty < count; ++novelty) {
-    lessons[novelty].name = novelty_at(novelty).name;
     for (int time = 0; time < 3; ++time)
-      lessons[novelty].drawings.push_back(grid_of(redrawn(novelty, random)));
+      add_lesson(lessons, {novelty_at(novelty).name, {grid_of(redrawn(novelty, random))}});
   }
   return lessons;
 }

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "core/model/pass.h"
 #include "core/shapes/sampler.h"
 #include "tests/app/failure.h"
@@ -84,6 +86,7 @@ TEST(Teaching, LearnsADotALineAndAFullGrid) {
 
 TEST(Teaching, FillsTheLabelTableAndThenSaysThatItIsFull) {
   const std::size_t room = kMaxLabels - shipped_model().labels().size();
+  ASSERT_GE(room, 100);
   Lessons lessons;
   while (lessons.size() < room)
     lessons.push_back({"shape " + std::to_string(lessons.size()), {picture({"###"})}});
@@ -122,11 +125,41 @@ TEST(Recall, TakesNothingFromAnotherBase) {
   EXPECT_TRUE(recall(newer, taught(novel_lessons(1)), novel_lessons(1)) == newer);
 }
 
-TEST(Recall, TwoLessonsThatShareADrawingStayTwo) {
+TEST(Recall, GoesByIdAndNotByDrawings) {
   const std::vector<Grid> drawings = novel_lessons(1)[0].drawings;
-  const Lessons lessons{{"one", {drawings[0]}}, {"two", {drawings[0], drawings[1]}}};
-  EXPECT_TRUE(recall(shipped_bundle(), taught(lessons), lessons) == taught(lessons));
-  EXPECT_EQ(recall(shipped_bundle(), taught({lessons[0]}), lessons).lessons, Lessons{lessons[0]});
+  Lessons lessons;
+  for (const char* name : {"one", "two", "three"}) add_lesson(lessons, {name, drawings});
+  const ModelBundle two = taught({lessons[0], lessons[1]});
+  EXPECT_TRUE(recall(shipped_bundle(), two, {lessons[2]}).lessons.empty());
+
+  std::swap(lessons[0].name, lessons[1].name);
+  const Model swapped = recall(shipped_bundle(), two, lessons).model;
+  EXPECT_EQ(score_of(swapped, "one"), score_of(two.model, "two"));
+  EXPECT_NE(score_of(swapped, "one"), score_of(two.model, "one"));
+}
+
+TEST(WeightsFile, LoadsAgainAtEveryLimit) {
+  Random random(1);
+  ModelBundle bundle = shipped_bundle();
+  // Control characters take the most room in JSON: six bytes each.
+  bundle.shapes = "shape dash\nform = 0,0 1,0\n//";
+  bundle.shapes.resize(4 << 20, '\x01');
+  while (bundle.lessons.size() < kMaxLabels) {
+    Lesson lesson{std::to_string(bundle.lessons.size()), std::vector<Grid>(kMaxLessonDrawings)};
+    lesson.name.resize(kMaxLabelBytes, '"');
+    for (Grid& drawing : lesson.drawings) std::ranges::generate(drawing.rows, [&] { return random.bits(); });
+    add_lesson(bundle.lessons, lesson);
+  }
+  const std::string path = testing::TempDir() + "inkling-every-limit.safetensors";
+  std::ofstream(path, std::ios::binary) << weights_file(bundle);
+  EXPECT_TRUE(load_bundle(path) == bundle);
+  std::filesystem::remove(path);
+}
+
+TEST(WeightsFile, IsNotWrittenIfItWouldNotLoad) {
+  ModelBundle bundle = shipped_bundle();
+  bundle.model.weights()[0] = 1e9F;
+  EXPECT_THAT(failure_of([&] { weights_file(bundle); }), HasSubstr("cannot be saved"));
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 
 #include "app/state/files/disk.h"
 #include "app/ui/teach/example_pad.h"
+#include "app/ui/teach/example_strip.h"
 #include "app/ui/teach/teach_menu.h"
 #include "app/ui/widgets/canvas.h"
 #include "app/ui/window/main_window.h"
@@ -81,7 +82,17 @@ TEST_F(Teach, DrawingGoesOnWhileItLearnsAndCancellingKeepsTheLesson) {
   room.teacher.cancel();
   EXPECT_FALSE(room.teacher.busy());
   EXPECT_THAT(room.labels(), Not(Contains(cat.name)));
-  EXPECT_EQ(Classroom(folder.path(), 1).teacher.contents().lessons, Lessons{cat});
+  const Classroom next(folder.path(), 1);
+  EXPECT_EQ(next.teacher.contents().lessons, Lessons{cat});
+  EXPECT_FALSE(next.teacher.busy());
+}
+
+TEST_F(Teach, LearningThatAQuitCutShortGoesOnAtTheNextStart) {
+  Classroom(folder.path(), 1'000'000).teacher.teach(cat);
+  const Classroom next(folder.path(), 2);
+  ASSERT_TRUE(next.finishes());
+  EXPECT_THAT(next.labels(), Contains(cat.name));
+  EXPECT_FALSE(Classroom(folder.path(), 2).teacher.busy());
 }
 
 TEST_F(Teach, AnotherWindowAndTheNextStartFollow) {
@@ -149,7 +160,7 @@ class Dialog : public Teach {
   Settings settings{folder.filePath("settings.ini")};
   QMainWindow window;
   NoticeBar* notices = new NoticeBar(&window);
-  QMenu* menu = new TeachMenu(room.teacher, editor, settings, *notices, window);
+  TeachMenu* menu = new TeachMenu(room.teacher, editor, settings, *notices, window);
 };
 
 TEST_F(Dialog, TeachesWhatIsDrawnThenRenamesAndRemovesIt) {
@@ -161,8 +172,9 @@ TEST_F(Dialog, TeachesWhatIsDrawnThenRenamesAndRemovesIt) {
   the<QLineEdit>().setText(QString::fromStdString(name));
   click("&Teach");
   ASSERT_TRUE(room.finishes());
-  EXPECT_EQ(room.teacher.contents().lessons,
-            (Lessons{{name, {line({1, 1}, {12, 1}), cat.drawings.front()}}}));
+  Lessons expected;
+  add_lesson(expected, {name, {line({1, 1}, {12, 1}), cat.drawings.front()}});
+  EXPECT_EQ(room.teacher.contents().lessons, expected);
   EXPECT_THAT(notices->text().toStdString(), HasSubstr(name));
   EXPECT_TRUE(the<ExamplePad>().drawings().empty());
 
@@ -175,6 +187,52 @@ TEST_F(Dialog, TeachesWhatIsDrawnThenRenamesAndRemovesIt) {
   click("&Remove");
   EXPECT_EQ(room.labels(), shipped_model().labels());
   EXPECT_EQ(the<QListWidget>().count(), 0);
+}
+
+TEST_F(Dialog, ThePadHasTheMainGridsTools) {
+  click("Rectangle");
+  click("Mirror Left and Right");
+  stroke({1, 1}, {3, 3});
+  const Grid left = picture({"", ".###", ".#.#", ".###"});
+  EXPECT_THAT(the<ExamplePad>().drawings(), testing::ElementsAre(left | shifted(left, 11, 0)));
+  EXPECT_EQ(editor.brush().tool, Tool::kPencil);
+  click("Undo");
+  EXPECT_TRUE(the<ExamplePad>().drawings().empty());
+}
+
+TEST_F(Dialog, ShowsALessonsExamplesAndDeletesOne) {
+  room.teacher.teach(cat);
+  ASSERT_TRUE(room.finishes());
+  ASSERT_EQ(the<ExampleStrip>().count(), 3);
+  the<ExampleStrip>().setCurrentRow(1);
+  click("Delete &Example…");
+  click("&Delete");
+  EXPECT_TRUE(room.teacher.busy());
+  ASSERT_TRUE(room.finishes());
+  cat.drawings.erase(cat.drawings.begin() + 1);
+  EXPECT_EQ(room.teacher.contents().bundle.lessons, Lessons{cat});
+  EXPECT_EQ(the<ExampleStrip>().count(), 2);
+}
+
+TEST_F(Dialog, OpensWithANameFilledIn) {
+  menu->open("okapi");
+  EXPECT_EQ(the<QLineEdit>().text(), "okapi");
+}
+
+TEST_F(Dialog, AFailureToStoreTheWeightsIsShown) {
+  QDir().mkpath(folder.filePath("lessons/weights.safetensors"));
+  room.teacher.teach(cat);
+  ASSERT_TRUE(room.finishes());
+  EXPECT_THAT(notices->text().toStdString(), HasSubstr("could not be learnt: cannot save"));
+}
+
+TEST_F(Dialog, AFailureWhileLearningIsShown) {
+  Lessons many;
+  while (many.size() < kMaxLabels) add_lesson(many, {"shape " + std::to_string(many.size()), cat.drawings});
+  write_atomically(folder.filePath("lessons/copied.json"), QByteArray::fromStdString(to_text(many)));
+  room.teacher.learn();
+  ASSERT_TRUE(room.finishes());
+  EXPECT_THAT(notices->text().toStdString(), HasSubstr("could not be learnt: the label table is full"));
 }
 
 TEST_F(Dialog, AFullLabelTableIsAMessageAndTheExamplesStay) {

@@ -30,13 +30,14 @@ class Store : public testing::Test {
 
 TEST_F(Store, KeepsEachLessonInAFileApartFromTheWeights) {
   store.add(lessons);
-  EXPECT_EQ(files().size(), 2);
   EXPECT_FALSE(store.read().all_learnt());
+  EXPECT_TRUE(store.read().due);
   store.keep(taught(lessons));
+  EXPECT_EQ(files().size(), 3);
   const LessonStore::Contents contents = LessonStore(folder.path()).read();
   EXPECT_EQ(contents.lessons, lessons);
   EXPECT_TRUE(contents.bundle == taught(lessons));
-  EXPECT_FALSE(contents.outdated);
+  EXPECT_FALSE(contents.due);
 }
 
 TEST_F(Store, RenamesAndRemovesWithoutLearningAgain) {
@@ -68,18 +69,64 @@ TEST_F(Store, RestoringTheShippedModelKeepsTheDrawings) {
   store.restore_shipped_model();
   EXPECT_TRUE(store.read().bundle == shipped_bundle());
   EXPECT_EQ(store.read().lessons, lessons);
-  EXPECT_FALSE(store.read().outdated);
+  EXPECT_FALSE(store.read().due);
 }
 
-TEST_F(Store, WeightsOfAnotherReleaseOrDamagedOnesAreOutdated) {
+TEST_F(Store, WeightsOfAnotherReleaseOrDamagedOnesMakeLearningDue) {
   store.add(lessons);
+  store.keep(taught(lessons));
   ModelBundle older = taught(lessons);
   older.base = "1";
   for (const std::string& bytes : {to_bytes(to_safetensors(older)), std::string("damaged")}) {
     write_atomically(path("weights.safetensors"), QByteArray::fromStdString(bytes));
-    EXPECT_TRUE(store.read().outdated);
+    EXPECT_TRUE(store.read().due);
     EXPECT_TRUE(store.read().bundle == shipped_bundle());
+    store.cancel_learning();
+    EXPECT_FALSE(store.read().due);
   }
+}
+
+TEST_F(Store, ANewLessonUnderAnOldNameIsNotTheRenamedOne) {
+  store.add({{"old", lessons[0].drawings}});
+  store.keep(taught(store.read().lessons));
+  store.rename("old", "new");
+  store.add({{"old", lessons[0].drawings}});
+  const LessonStore::Contents contents = store.read();
+  EXPECT_EQ(contents.bundle.lessons, Lessons{contents.lessons.at(0)});
+  EXPECT_EQ(contents.bundle.model.labels().back(), "new");
+}
+
+TEST_F(Store, ARenameToAShippedNameMustBeLearntAgain) {
+  store.add(lessons);
+  store.keep(taught(lessons));
+  store.rename("new cat", "heart");
+  EXPECT_TRUE(store.read().due);
+  EXPECT_EQ(store.read().bundle.lessons, Lessons{lessons[0]});
+}
+
+TEST_F(Store, ARemovedDrawingLeavesTheWeightsAtOnceAndMakesLearningDue) {
+  store.add(lessons);
+  const ModelBundle before = taught(lessons);
+  store.keep(before);
+  const Grid removed = lessons[1].drawings[1];
+  store.remove_drawing("new cat", removed);
+  std::erase(lessons[1].drawings, removed);
+  EXPECT_EQ(store.read().lessons, lessons);
+  EXPECT_EQ(load_bundle(path("weights.safetensors").toStdString()).lessons, lessons);
+  EXPECT_TRUE(store.read().due);
+  for (const Grid& drawing : lessons[1].drawings) store.remove_drawing("new cat", drawing);
+  EXPECT_EQ(store.read().lessons, Lessons{lessons[0]});
+}
+
+TEST_F(Store, TwelveLessonsOfTheMostDrawingsStayLearnt) {
+  Random random(1);
+  Lessons many;
+  for (int count = 0; count < 12 * kMaxLessonDrawings; ++count) {
+    add_lesson(many, {"shape " + std::to_string(count % 12), {random_grid(random, 0.03F)}});
+  }
+  store.add(many);
+  store.keep(taught(many));
+  EXPECT_TRUE(store.read().all_learnt());
 }
 
 TEST_F(Store, PassesOverAFileThatItCannotReadAndLeavesItAlone) {

@@ -5,6 +5,7 @@
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
+#include <csignal>
 
 #include "app/state/files/disk.h"
 #include "app/state/files/export.h"
@@ -17,6 +18,8 @@ namespace {
 
 using testing::HasSubstr;
 using testing::Not;
+
+constexpr auto kZigzag = R"({"word":"zigzag","drawing":[[[0,80,160,255],[0,200,0,200]]]})";
 
 class TeachByCli : public testing::Test {
  protected:
@@ -56,7 +59,7 @@ TEST_F(TeachByCli, AFolderBecomesAWeightsFileThatCarriesItsShapes) {
 
 TEST_F(TeachByCli, AQuickDrawFileIsTaughtUnderItsWordOrAName) {
   const QString file = folder.filePath("zigzag.ndjson");
-  write_atomically(file, R"({"word":"zigzag","drawing":[[[0,80,160,255],[0,200,0,200]]]})");
+  write_atomically(file, kZigzag);
   EXPECT_EQ(run_cli({"train", file, "--steps", "1", "-o", output}).out, "zigzag: 1 drawing\n");
   EXPECT_EQ(run_cli({"train", file, "--steps", "1", "-o", output, "--model", output, "--name", "зигзаг"}).out,
             "zigzag: 1 drawing\nзигзаг: 1 drawing\n");
@@ -78,10 +81,81 @@ TEST_F(TeachByCli, FailsBeforeTheWork) {
   EXPECT_THAT(cli_failure({"train", examples, "--layers", "3"}), HasSubstr("excludes"));
   EXPECT_THAT(cli_failure({"train", examples, "-o", folder.filePath("no/such")}), HasSubstr("cannot save"));
   EXPECT_THAT(cli_failure({"train", folder.filePath("none.ndjson")}), HasSubstr("none.ndjson"));
-  EXPECT_THAT(cli_failure({"train", folder.path()}), HasSubstr("no picture or text grid"));
-  write_atomically(examples + "/new cat/3.png", "\x89PNG");
-  EXPECT_THAT(cli_failure({"train", examples}), HasSubstr("3.png"));
+  EXPECT_THAT(cli_failure({"train", folder.path()}), HasSubstr("no picture, text grid or Quick, Draw! file"));
+  write_atomically(folder.filePath("cut.png"), "\x89PNG");
+  EXPECT_THAT(cli_failure({"train", folder.filePath("cut.png")}), HasSubstr("cut.png"));
   EXPECT_TRUE(store.read().lessons.empty());
+}
+
+TEST_F(TeachByCli, TakesWhatIsUsableInAFolderAndNamesTheRest) {
+  write_atomically(examples + "/README.txt", "Drawn in class, a folder for each shape.\n");
+  write_atomically(examples + "/labels.csv", "file,label\n0.png,cat\n");
+  write_atomically(examples + "/new cat/3.png", "\x89PNG");
+  write_atomically(examples + "/new cat/4.heic", "A photo.");
+  write_drawing(examples + "/new cat/blank.png", {});
+  QDir().mkpath(examples + "/new kite/older");
+  write_atomically(examples + "/zigzag.ndjson", kZigzag);
+  const CliResult result = run_cli({"train", examples, "--steps", "1"});
+  EXPECT_EQ(result.out, "zigzag: 1 drawing\nnew cat: 3 drawings\nnew kite: 3 drawings\n");
+  for (const char* name : {"README.txt", "labels.csv", "3.png", "4.heic", "blank.png", "older", "notes.md"}) {
+    EXPECT_THAT(result.err, testing::ContainsRegex(name + std::string(":[^\n]*passed over")));
+  }
+}
+
+TEST_F(TeachByCli, ShowsALessonsDrawingsAndRemovesOne) {
+  store.add(lessons);
+  store.cancel_learning();
+  EXPECT_THAT(run_cli({"lessons", "--show", "new cat"}).out,
+              HasSubstr("drawing 2\n" + to_text(lessons[0].drawings[1])));
+  EXPECT_THAT(cli_failure({"lessons", "--remove", "new cat", "--drawing", "4"}), HasSubstr("only 3"));
+  ASSERT_EQ(run_cli({"lessons", "--remove", "new cat", "--drawing", "2"}).status, 0);
+  lessons[0].drawings.erase(lessons[0].drawings.begin() + 1);
+  EXPECT_EQ(store.read().lessons, lessons);
+  run_cli({"lessons", "--remove", "new cat"});
+  EXPECT_EQ(run_cli({"lessons", "--remove", "new kite"}).err, "inkling-cli: removed 'new kite'\n");
+}
+
+TEST_F(TeachByCli, CtrlCCancelsAndAnyOtherEndLeavesLearningDue) {
+  for (const int signal : {SIGINT, SIGTERM, SIGKILL}) {
+    QProcess process;
+    process.start(cli_path(), {"train", examples, "--steps", "1000000", "--threads", "2"});
+    // Its second thread starts with the learning.
+    const QDir threads(QString("/proc/%1/task").arg(process.processId()));
+    while (threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot).size() < 2)
+      ASSERT_FALSE(process.waitForFinished(10));
+    kill(static_cast<pid_t>(process.processId()), signal);
+    ASSERT_TRUE(process.waitForFinished(-1));
+    EXPECT_EQ(store.read().lessons, lessons);
+    EXPECT_EQ(store.read().due, signal != SIGINT);
+  }
+  EXPECT_THAT(run_cli({"lessons"}).out, HasSubstr("new cat: 3 drawings, not learnt yet"));
+}
+
+TEST_F(TeachByCli, WeightsTaughtByTheFirstReleaseRunOnEveryBackend) {
+  const QString weights = INKLING_VERSION_1 "/weights.safetensors";
+  const Lesson kite = load_bundle(weights.toStdString()).lessons.at(1);
+  for (const QStringList& backend : {QStringList{"cpu"}, {"simulator"}, {"fpga", "--port", "virtual"}}) {
+    const CliResult result =
+        run_cli(QStringList{"predict", "--batch", "--model", weights, "--backend"} + backend,
+                to_hex(kite.drawings[0]));
+    EXPECT_THAT(result.out, HasSubstr(R"("labels":["my kite")")) << result.err;
+  }
+}
+
+TEST_F(TeachByCli, LessonsOfTheFirstReleaseAreLearntAgainAndLeadUnderANameThatShips) {
+  QDir().mkpath(store.folder());
+  for (const QFileInfo& file : QDir(INKLING_VERSION_1).entryInfoList(QDir::Files)) {
+    QFile::copy(file.filePath(), QDir(store.folder()).filePath(file.fileName()));
+  }
+  const Lessons old = store.read().lessons;
+  ASSERT_EQ(old, load_bundle(INKLING_VERSION_1 "/weights.safetensors").lessons);
+  for (const Lesson& lesson : old) {
+    Grid ink = lesson.drawings[0];
+    std::fill(ink.rows.begin() + 10, ink.rows.end(), 0);
+    const CliResult result = run_cli({"predict", "--batch", "--model", "taught"}, to_hex(ink));
+    EXPECT_THAT(result.out, HasSubstr(R"("labels":[")" + lesson.name + '"')) << result.err;
+  }
+  EXPECT_EQ(run_cli({"lessons"}).out, "cat: 2 drawings\nmy kite: 2 drawings\n");
 }
 
 TEST_F(TeachByCli, AHundredKillsDamageNoFileAndLoseNoDrawing) {
@@ -107,7 +181,7 @@ TEST_F(TeachByCli, AHundredKillsDamageNoFileAndLoseNoDrawing) {
       ++kills;
     }
     const LessonStore::Contents contents = store.read();
-    ASSERT_TRUE(contents.problems.empty() && !contents.outdated);
+    ASSERT_TRUE(contents.problems.empty());
     ASSERT_EQ(contents.bundle.lessons.size(), 1);
     const std::vector<Grid>& now = contents.lessons.at(0).drawings;
     ASSERT_EQ(std::ranges::mismatch(kept, now).in1, kept.end());
