@@ -3,6 +3,7 @@ add_executable(
   bench.cpp
   board.cpp
   convert.cpp
+  estimate_report.cpp
   grid_lines.cpp
   info.cpp
   interruption.cpp
@@ -28,6 +29,7 @@ target_link_libraries(
           inkling_lessons
           inkling_storage
           inkling_training
+          inkling_what_if
           CLI11::CLI11
           nlohmann_json::nlohmann_json
           spdlog::spdlog)

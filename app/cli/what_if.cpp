@@ -1,124 +1,92 @@
 #include "app/cli/what_if.h"
 
-#include <iomanip>
-#include <iostream>
+#include <spdlog/spdlog.h>
+
+#include <climits>
 
 #include "app/cli/commands.h"
-#include "app/cli/json.h"
-#include "app/state/inspection/figures.h"
-#include "app/state/inspection/inspection.h"
+#include "app/cli/estimate_report.h"
+#include "app/state/what_if/gemm_file.h"
 
 namespace inkling::cli {
 
 using namespace estimate;
+using namespace what_if;
 
 namespace {
 
-Json to_json(const Design& design) {
-  return {{"array", design.side},
-          {"dataflow", design.dataflow == Dataflow::kOutputStationary ? "output" : "weight"},
-          {"memory_width", design.memory_width},
-          {"double_buffering", design.double_buffering},
-          {"zero_skipping", design.zero_skipping},
-          {"clock_mhz", design.megahertz},
-          {"baud", design.baud},
-          {"offload", to_string(design.offload)},
-          {"batch", design.batch}};
-}
+std::string option_of(const auto& entry) { return "--" + std::string(entry.id); }
 
-Json to_json(const Estimate& result) {
-  return {{"cycles", result.cycles()},
-          {"array_cycles", result.array_cycles},
-          {"memory_cycles", result.memory_cycles},
-          {"vector_cycles", result.vector_cycles},
-          {"tiles", result.tiles},
-          {"attention_cycles", result.attention_cycles},
-          {"attention_tiles", result.attention_tiles},
-          {"macs", result.macs},
-          {"utilisation", result.utilisation},
-          {"chip_us", result.chip.count()},
-          {"wire_us", (result.wire_out + result.wire_back).count()},
-          {"pin_to_pin_us", result.pin_to_pin().count()},
-          {"peak_tops", result.roof.peak / 1e12},
-          {"delivered_tops", result.delivered / 1e12},
-          {"intensity", result.intensity},
-          {"ridge", result.roof.ridge()},
-          {"break_even_rows", result.break_even_rows ? Json(*result.break_even_rows) : Json()},
-          {"bottleneck", bottleneck(result)}};
-}
-
-Json to_json(const Difference& difference) {
-  return {{"mean", difference.mean},
-          {"worst", difference.worst},
-          {"flipped", difference.flipped.count()},
-          {"same_name", difference.same_name}};
-}
-
-void print_line(std::string_view name, const std::string& value) {
-  std::cout << std::left << std::setw(30) << name << value << '\n';
+CLI::Validator an_id_of(const auto& entries) {
+  std::vector<std::string> ids;
+  ids.reserve(entries.size());
+  for (const auto& entry : entries) ids.emplace_back(entry.id);
+  return CLI::IsMember(ids);
 }
 
 }  // namespace
 
 void WhatIf::add_options(CLI::App& command) {
-  const auto add = [&](const char* name, auto& value, const std::string& help, const CLI::Validator& check) {
-    options_.push_back(
-        command.add_option(name, value, "Estimate: " + help)->check(check)->excludes("--shape"));
+  const auto add = [&](const std::string& name, auto& value, std::string_view help) {
+    CLI::Option* option = command.add_option(name, value, std::string(help));
+    options_.push_back(option);
+    return option->group("To estimate, from formulas")->default_str("")->excludes("--shape");
   };
-  const auto one_of = [](const std::vector<std::string>& choices) { return CLI::IsMember(choices); };
-  std::vector<std::string> ids;
-  for (const Preset& each : presets()) ids.emplace_back(each.id);
-  add("--preset", preset_, "the machine to start from, which gives the other defaults", one_of(ids));
-  add("--array", numbers_.side, "the array's side", within(1, kMaxSide));
-  add("--dataflow", dataflow_, "what is stationary", one_of({"output", "weight"}));
-  add("--memory-width", numbers_.memory_width, "weights read in a cycle", within(1, kMaxMemoryWidth));
-  add("--double-buffering", double_buffering_, "load a tile while another computes", one_of({"on", "off"}));
-  add("--zero-skipping", zero_skipping_, "skip steps whose activations are all zero", one_of({"on", "off"}));
-  add("--clock", numbers_.megahertz, "in MHz", within(1, kMaxMegahertz));
-  add("--batch", numbers_.batch, "drawings at once", within(1, kMaxBatch));
+  add("--preset", preset_, "The machine to start from, which gives the defaults")->check(an_id_of(presets()));
+  add("--gemm", gemm_, "Estimate a list of products: a CSV file with the columns Layer, M, N and K")
+      ->type_name("FILE")
+      ->excludes("FILE");
+  add("--product", product_, "Estimate one product, [M, K] x [K, N]")
+      ->option_text("M,N,K")
+      ->delimiter(',')
+      ->expected(3)
+      ->check(within(1, kMaxGemmSize))
+      ->excludes("FILE", "--gemm");
+  add("--sweep", sweep_, "Also try this setting at each power of two")->check(an_id_of(settings()));
+  add("--dataflow", dataflow_, "What is stationary")->check(CLI::IsMember({"output", "weight"}));
+  for (const Setting& each : settings())
+    add(option_of(each), given_.*each.field, each.help)->check(within(each.least, each.most));
+  add("--memory-width", memory_width_, "The memory's width as weights a cycle")
+      ->check(within(1, setting("memory-bytes").most))
+      ->excludes("--memory-bytes");
+  for (const Switch& each : switches())
+    add(option_of(each), given_.*each.field, each.help)
+        ->type_name("TEXT")
+        ->check(CLI::IsMember({"on", "off"}));
 }
 
 bool WhatIf::wanted() const {
   return std::ranges::any_of(options_, [](const CLI::Option* option) { return option->count() > 0; });
 }
 
-Design WhatIf::design(const SharedOptions& shared) const {
-  Design result = preset(preset_);
-  const auto take = [&](const char* name, auto& field, auto value) {
+Scenario WhatIf::scenario(const SharedOptions& shared) const {
+  Scenario result = preset(preset_);
+  Design& design = result.design;
+  const auto take = [&](const std::string& name, auto& field, auto value) {
     if (shared.given(name)) field = value;
   };
-  take("--array", result.side, numbers_.side);
-  take("--dataflow", result.dataflow,
+  for (const Setting& each : settings()) take(option_of(each), design.*each.field, given_.*each.field);
+  for (const Switch& each : switches()) take(option_of(each), design.*each.field, given_.*each.field);
+  take("--dataflow", design.dataflow,
        dataflow_ == "output" ? Dataflow::kOutputStationary : Dataflow::kWeightStationary);
-  take("--memory-width", result.memory_width, numbers_.memory_width);
-  take("--double-buffering", result.double_buffering, double_buffering_ == "on");
-  take("--zero-skipping", result.zero_skipping, zero_skipping_ == "on");
-  take("--clock", result.megahertz, numbers_.megahertz);
-  take("--batch", result.batch, numbers_.batch);
+  take("--memory-width", design.memory_bytes, divide_up(memory_width_ * design.weight_bits, CHAR_BIT));
   take("--baud", result.baud, shared.baud);
   take("--offload", result.offload, shared.backend_options(nullptr).offload);
   return result;
 }
 
 void WhatIf::print(const SharedOptions& shared, const Model& model, const Grid& ink, bool json) const {
-  const Design chosen = design(shared);
-  const Inspection inspection = Examiner(std::make_shared<Model>(model), chosen.offload).inspect(ink);
-  const Estimate result = estimate::estimate(chosen, model, inspection.activations);
-  if (json) {
-    Json object{{"estimate", true}, {"preset", preset_}};
-    object.update(to_json(chosen));
-    object.update(to_json(result));
-    for (std::size_t n = 0; n < kPrecisions.size(); ++n)
-      object[std::string(kPrecisions[n].name)] = to_json(inspection.narrow_weights[n]);
-    std::cout << object << '\n';
-    return;
+  EstimateRequest request{preset_, scenario(shared), {}, sweep_.empty() ? nullptr : &setting(sweep_)};
+  if (shared.given("--gemm")) {
+    const GemmList list = read_gemm_file(QString::fromStdString(gemm_));
+    if (!list.passed_over.empty()) spdlog::warn("{}", list.passed_over);
+    request.subject = list.products;
+  } else if (!product_.empty()) {
+    request.subject = Workload{gemm("product", product_[0], product_[1], product_[2])};
+  } else {
+    request.subject = PassProfiler(std::make_shared<Model>(model)).profile({ink, {}});
   }
-  std::cout << "An estimate, from formulas: " << describe(chosen) << "\n\n";
-  for (const Figure& figure : figures(chosen, result)) print_line(figure.name, figure.value);
-  std::cout << "\nNarrower weights against float, on " << (ink.empty() ? "an empty grid" : "this drawing")
-            << ":\n";
-  for (std::size_t n = 0; n < kPrecisions.size(); ++n)
-    print_line(kPrecisions[n].name, inspection.narrow_weights[n].summary());
+  json ? print_json(request) : print_text(request);
 }
 
 }  // namespace inkling::cli

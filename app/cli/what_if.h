@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "app/cli/shared_options.h"
-#include "core/tpu/estimate/design.h"
+#include "app/state/what_if/scenario.h"
 
 namespace inkling::cli {
 
 class WhatIf {
  public:
+  /// The command has its FILE and --shape already.
   void add_options(CLI::App& command);
   /// Whether any of them was given.
   bool wanted() const;
@@ -18,14 +19,16 @@ class WhatIf {
 
  private:
   /// The preset, but for the options that were given.
-  estimate::Design design(const SharedOptions& shared) const;
+  what_if::Scenario scenario(const SharedOptions& shared) const;
 
   std::vector<const CLI::Option*> options_;
   std::string preset_ = "ours";
-  estimate::Design numbers_;
-  std::string dataflow_ = "output";
-  std::string double_buffering_ = "on";
-  std::string zero_skipping_ = "off";
+  estimate::Design given_;  ///< Only what was given counts.
+  std::string dataflow_;
+  int memory_width_ = 0;
+  std::string gemm_;
+  std::vector<int> product_;
+  std::string sweep_;
 };
 
 }  // namespace inkling::cli

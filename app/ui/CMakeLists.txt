@@ -2,5 +2,6 @@
 add_subdirectory(widgets)
 add_subdirectory(teach)
 add_subdirectory(latency)
+add_subdirectory(what_if)
 add_subdirectory(workbench)
 add_subdirectory(window)

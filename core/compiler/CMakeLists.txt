@@ -1,7 +1,7 @@
 inkling_library(compiler
   attention_maps.cpp bounds.cpp compiler.cpp programs.cpp quantiser.cpp scheduler.cpp
   precision.cpp workload.cpp)
-target_link_libraries(inkling_compiler PUBLIC inkling_model inkling_tpu)
+target_link_libraries(inkling_compiler PUBLIC inkling_estimate inkling_model inkling_tpu)
 
 # A fused multiply-add rounds differently, and a model must compile to the same image on every computer.
 if(NOT MSVC)

@@ -8,19 +8,19 @@
 
 namespace inkling::estimate {
 
-enum class Precision { kBfloat16, kInt8 };
+enum class Precision { kBfloat16, kInt8, kInt4 };
 
 struct PrecisionEntry {
   Precision precision;
   std::string_view name;
-  int bytes;
 };
 
-inline constexpr std::array kPrecisions{PrecisionEntry{Precision::kBfloat16, "bfloat16", 2},
-                                        PrecisionEntry{Precision::kInt8, "int8", 1}};
+inline constexpr std::array kPrecisions{PrecisionEntry{Precision::kBfloat16, "bfloat16"},
+                                        PrecisionEntry{Precision::kInt8, "int8"},
+                                        PrecisionEntry{Precision::kInt4, "int4"}};
 
-/// The model with each weight rounded to the nearest that the format has, ties to even.
-/// int8 is symmetric, with a scale for each matrix. It leaves gains and biases alone, as int8 chips do.
+/// The model with each weight rounded to the nearest that the format has. Whole numbers are rounded as our
+/// TPU rounds its matrices: see round_matrices().
 Model with_precision(Model model, Precision precision);
 
 }  // namespace inkling::estimate

@@ -17,7 +17,6 @@ namespace inkling {
 namespace {
 
 constexpr std::size_t kNamesShown = 5;
-constexpr std::size_t kHintedPasses = 4;
 constexpr std::size_t kMostGuesses = 24;  // Those past the hinted ones make do with the naming pass.
 constexpr float kFaintest = 0.001F;
 

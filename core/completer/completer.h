@@ -13,6 +13,7 @@
 namespace inkling {
 
 inline constexpr int kMaxSuggestions = 4;
+inline constexpr std::size_t kHintedPasses = 4;  ///< At the most, after the naming pass.
 
 struct Name {
   std::string shape;

@@ -23,10 +23,11 @@ inline constexpr int kFinestFraction = 16;
 double query_scale(const Config& config);
 
 /// With the finest fraction that holds the largest weight. A query matrix comes with query_scale() in it.
-Int8Matrix to_int8(const Model& model, Tensor matrix);
+/// No value passes `largest`, which can stand for a narrower number.
+Int8Matrix to_int8(const Model& model, Tensor matrix, int largest = INT8_MAX);
 
 /// Gives every matrix but the positions the weights that to_int8() stands for. Doing it again changes
 /// nothing.
-void round_matrices(Model& model);
+void round_matrices(Model& model, int largest = INT8_MAX);
 
 }  // namespace inkling

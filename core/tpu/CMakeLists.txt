@@ -8,3 +8,4 @@ if(NOT MSVC)
 endif()
 
 add_subdirectory(estimate)
+add_subdirectory(textbook)

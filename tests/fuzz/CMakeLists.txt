@@ -1,6 +1,6 @@
 inkling_library(fuzz_targets targets.cpp)
 target_link_libraries(inkling_fuzz_targets PRIVATE inkling_backends inkling_bench_board inkling_completer inkling_files
-                                                   inkling_reference inkling_teaching)
+                                                   inkling_reference inkling_teaching inkling_what_if)
 
 inkling_test(fuzz SOURCES targets_test.cpp LIBRARIES inkling_fuzz_targets)
 

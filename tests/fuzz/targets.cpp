@@ -6,6 +6,8 @@
 
 #include "app/state/files/export.h"
 #include "app/state/files/text_grid.h"
+#include "app/state/what_if/figures.h"
+#include "app/state/what_if/gemm_file.h"
 #include "backends/cpu/cpu_backend.h"
 #include "backends/serial/link.h"
 #include "core/compiler/compiler.h"
@@ -91,6 +93,15 @@ void feed_quick_draw(std::string_view input) {
 
 void feed_lessons(std::string_view input) { use_lessons(parse_lessons(input)); }
 
+void feed_gemm(std::string_view input) {
+  const what_if::Subject products = what_if::parse_gemm(QByteArrayView(input).toByteArray()).products;
+  for (const what_if::Preset& preset : what_if::presets()) {
+    const double share = outcome(preset.scenario, products).chip.utilisation;
+    require(share > 0 && share <= 1, "the array's use is out of range");
+    product_table(preset.scenario, products);
+  }
+}
+
 void feed_replies(std::string_view input) {
   const Bytes bytes(input.begin(), input.end());
   ReplyReader at_once;
@@ -163,6 +174,11 @@ constexpr FuzzTarget kTargets[]{
     {"lessons", feed_lessons,
      [] {
        return Seeds{to_text(Lessons{{"delta", {triangle(), ~triangle()}}})};
+     }},
+    {"gemm", feed_gemm,
+     [] {
+       return Seeds{"Layer, M, N, K,\r\nfirst, 128, 64, 256,\r\n\r\nsecond, 99999999, 1, 7, 2:4,\r\n",
+                    "A title\nk;name;m;n\n\"1,024\";\"a;b\";3.0;5\n"};
      }},
     {"host_frames", feed_replies,
      [] {

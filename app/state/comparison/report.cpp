@@ -1,7 +1,6 @@
 #include "app/state/comparison/report.h"
 
-#include <algorithm>
-
+#include "app/state/comparison/text_table.h"
 #include "app/state/session/text.h"
 
 namespace inkling {
@@ -11,27 +10,6 @@ using Line = std::vector<std::string>;
 
 constexpr auto kPartColumns =
     "host_measured_us,wire_out_modelled_us,chip_modelled_us,wire_back_modelled_us,remainder_measured_us";
-
-std::size_t width_of(const std::string& utf8) {
-  return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xc0) != 0x80; });
-}
-
-/// The first `words` columns are flush left, and the rest flush right.
-std::string aligned(const std::vector<Line>& lines, std::size_t words) {
-  std::vector<std::size_t> widths(lines.front().size());
-  for (const Line& line : lines) {
-    for (std::size_t n = 0; n < line.size(); ++n) widths[n] = std::max(widths[n], width_of(line[n]));
-  }
-  std::string result;
-  for (const Line& line : lines) {
-    for (std::size_t n = 0; n < line.size(); ++n) {
-      const std::string padding(widths[n] - width_of(line[n]), ' ');
-      result += (n > 0 ? "  " : "") + (n < words ? line[n] + padding : padding + line[n]);
-    }
-    result += '\n';
-  }
-  return result;
-}
 
 std::string parts_text(Records records) {
   std::vector<Line> lines{{"Where the time goes"}, {""}};

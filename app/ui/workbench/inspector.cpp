@@ -3,6 +3,7 @@
 #include <QStackedWidget>
 
 #include "app/state/session/text.h"
+#include "app/ui/what_if/what_if_page.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/paint.h"
 #include "app/ui/workbench/array_view.h"
@@ -10,7 +11,6 @@
 #include "app/ui/workbench/sum_view.h"
 #include "app/ui/workbench/timeline.h"
 #include "app/ui/workbench/transport.h"
-#include "app/ui/workbench/what_if_page.h"
 
 namespace inkling {
 namespace {
@@ -33,7 +33,7 @@ Inspector::Inspector(const Session& session, Canvas& canvas)
       summary_(make_note("summary", true)),
       pages_(new QStackedWidget),
       attention_(new AttentionPage(canvas)),
-      what_if_(new WhatIfPage),
+      what_if_(new WhatIfPage(session)),
       refusal_(make_note("refusal")) {
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(8, 2, 10, 2);
@@ -78,7 +78,6 @@ void Inspector::hideEvent(QHideEvent* /*event*/) {
 void Inspector::receive(const std::shared_ptr<const Inspection>& inspection) {
   refusal_->setText(qt(inspection->refusal));
   attention_->set_inspection(inspection);
-  what_if_->set_inspection(inspection);
   playback_.set_inspection(inspection);
 }
 
@@ -88,7 +87,7 @@ void Inspector::show_page() {
   const bool refused = playback_.inspection() && !recording && page != kWhatIf;
   pages_->setCurrentWidget(refused ? refusal_ : pages_->widget(page));
   if (page != kArray) playback_.set_playing(false);
-  summary_->setText(page == kWhatIf ? "Estimated from formulas, for your drawing. No machine is simulated."
+  summary_->setText(page == kWhatIf ? "Estimated from formulas. No machine is simulated."
                     : recording     ? summary_of(*playback_.inspection(), *recording)
                                     : QString());
 }

@@ -4,51 +4,65 @@
 #include <span>
 #include <string_view>
 
-#include "backends/backend.h"
+#include "core/tpu/dataflow.h"
 
 namespace inkling::estimate {
 
-inline constexpr int kMaxSide = 1024;
-inline constexpr int kMaxMemoryWidth = 65'536;
-inline constexpr int kMaxBatch = 4096;
-inline constexpr int kMaxMegahertz = 10'000;
-
-/// What stays in a cell while the rest flows past.
-enum class Dataflow { kOutputStationary, kWeightStationary };
-
 /// The defaults are our machine.
 struct Design {
-  int side = 8;  ///< Of the array. The vector unit has as many lanes.
+  int side = 8;    ///< Of an array. Each brings as many lanes to the vector unit.
+  int arrays = 1;  ///< On a chip. They share its memory, and a product's tiles are dealt out among them.
   Dataflow dataflow = Dataflow::kOutputStationary;
-  int memory_width = 8;  ///< Weights a cycle. Activations come from a buffer that keeps up.
-  int value_bytes = 2;
   /// The most steps that an output-stationary tile can have. Zero if operands stream, and there is no limit.
   int tile_depth = 0;
   bool double_buffering = true;
   bool zero_skipping = false;
   int megahertz = 100;
 
-  int baud = 12'000'000;  ///< Zero leaves the wire out.
-  bool framed = true;     ///< Whether the wire carries our frames, or the bare values.
-  Offload offload = Offload::kModel;
-  int batch = 1;  ///< Drawings at once.
+  int memory_bytes = 8;  ///< A cycle. Zero stands for a memory that always keeps up.
+  int weight_bits = 8;
+  /// Off the chip, the memory holds everything, and a cache lets each number cross just once. Otherwise it
+  /// holds only the weights, which are read whenever a tile needs them.
+  bool cached = false;
+
+  int chips = 1;             ///< In a ring.
+  int link_megabytes = 100;  ///< A second, from a chip to the next.
+  int hop_nanoseconds = 0;
+
+  int batch = 1;  ///< Inputs that share a reading of the weights.
 
   friend bool operator==(const Design&, const Design&) = default;
 };
 
-/// Throws Error for a number that is out of range.
-void check(const Design& design);
-
-struct Preset {
-  std::string_view id;  ///< As --preset spells it.
+/// One of a design's numbers. Checks, options, forms and sweeps all follow the table of these.
+struct Setting {
+  int Design::*field;
+  std::string_view id;  ///< As its option spells it.
   std::string_view title;
-  Design design;
+  std::string_view unit;
+  std::string_view help;
+  int least;
+  int most;
 };
 
-/// Ours comes first.
-std::span<const Preset> presets();
+/// Likewise, for what is on or off.
+struct Switch {
+  bool Design::*field;
+  std::string_view id;
+  std::string_view title;
+  std::string_view help;
+};
+
+std::span<const Setting> settings();
+std::span<const Switch> switches();
+
+/// The ring's settings play no part while there is one chip.
+bool matters(const Setting& setting, const Design& design);
 
 /// Throws Error for an unknown id.
-const Design& preset(std::string_view id);
+const Setting& setting(std::string_view id);
+
+/// Throws Error for a number that is out of range.
+void check(const Design& design);
 
 }  // namespace inkling::estimate

@@ -1,105 +1,130 @@
 #include "core/tpu/estimate/estimate.h"
 
-#include "backends/serial/wire.h"
-#include "core/compiler/workload.h"
+#include <cmath>
+
+#include "core/error.h"
 
 namespace inkling::estimate {
 namespace {
 
-/// Clocks for a sweep to leave the vector unit's pipeline, and for sums to leave the array's.
+/// Clocks for a sweep to leave our vector unit's pipeline, and for sums to leave our array's.
 constexpr int kSweepLatency = 18;
 constexpr int kDrainLatency = 28;
 
-/// A lane takes a token, so the tokens go through the vector unit in this many groups.
-std::int64_t groups(const Design& design) { return divide_up(kTokens * design.batch, design.side); }
+/// Of a result, on its way from chip to chip.
+constexpr int kResultBytes = 2;
+constexpr double kMaxRingCycles = 1e18;
+
+void check_size(std::span<const Stage> workload, int batch) {
+  double macs = 0;
+  for (const Stage& stage : workload) {
+    const Product& product = stage.product;
+    if (std::min({product.rows, product.depth, product.columns, product.count}) < 1)
+      throw Error("a product's sizes must be at least 1");
+    double each = batch;
+    for (const std::int64_t size : {product.rows, product.depth, product.columns, product.count})
+      each *= static_cast<double>(size);
+    macs += each;
+  }
+  if (macs == 0) throw Error("there is no product to estimate");
+  if (macs > kMaxMacs) throw Error("the workload, with its batch, has more than 10^16 multiply-accumulates");
+}
+
+/// Inputs that share the right operand are more rows of one product.
+Product batched(Product product, int batch) {
+  (product.stored ? product.rows : product.count) *= batch;
+  return product;
+}
+
+/// Each chip takes a slice of the depth, and so has a part of every sum.
+Product slice_for_a_chip(Product product, int chips) {
+  product.depth = divide_up(product.depth, chips);
+  return product;
+}
+
+/// A ring all-reduce of the parts. In each of 2 (n - 1) steps, every chip sends an nth of them to the next.
+double ring_cycles(const Product& product, const Design& design) {
+  const auto bytes = static_cast<double>(product.count * product.rows * product.columns * kResultBytes);
+  const double step_microseconds =
+      design.hop_nanoseconds / 1e3 + bytes / design.chips / design.link_megabytes;
+  return std::ceil(2 * (design.chips - 1) * step_microseconds * design.megahertz);
+}
+
+/// The rows go through the vector unit in this many groups.
+std::int64_t groups(const VectorWork& work, const Design& design) {
+  return divide_up(work.rows * design.batch, design.side * design.arrays);
+}
 
 std::int64_t cycles_of(const VectorWork& work, const Design& design) {
-  return groups(design) * work.rows * (work.reads + work.sweeps * kSweepLatency);
+  return groups(work, design) * (work.reads + work.sweeps * kSweepLatency);
 }
 
-std::int64_t exposed(std::int64_t work, std::int64_t cover) {
-  return std::max<std::int64_t>(0, work - cover);
+std::int64_t exposed(std::int64_t cycles, std::int64_t cover) {
+  return std::max<std::int64_t>(0, cycles - cover);
 }
 
-/// Half of the tokens are worked on while the product before finishes the others, and the others while the
-/// product after starts on the first. With one group of tokens there are no halves, and nothing hides.
-std::int64_t exposed_between(std::int64_t work, std::int64_t before, std::int64_t after,
+/// Half of the rows are worked on while the product before finishes the others, and the others while the
+/// product after starts on the first. With one group of rows there are no halves, and nothing hides.
+std::int64_t exposed_between(const VectorWork& work, std::int64_t before, std::int64_t after,
                              const Design& design) {
-  if (work == 0 || groups(design) < 2) return work;
-  const std::int64_t half = work / 2 + kDrainLatency;
+  if (groups(work, design) < 2) return cycles_of(work, design);
+  const std::int64_t half = cycles_of(work, design) / 2 + kDrainLatency;
   return exposed(half, before / 2) + exposed(half, after / 2);
 }
 
-/// Fills in the counts, and returns the weights read.
-std::int64_t count(const std::vector<Stage>& stages, const Design& design, Estimate& total) {
-  std::vector<Cost> costs;
-  costs.reserve(stages.size() + 1);
-  for (const Stage& stage : stages) costs.push_back(cost(stage.product, design));
-  costs.emplace_back();
-
-  std::int64_t weights = 0;
-  for (std::size_t n = 0; n < stages.size(); ++n) {
-    const Cost& each = costs[n];
-    weights += each.weights;
-    total.macs += stages[n].product.macs();
+Estimate count(const Design& design, std::span<const Stage> workload) {
+  Estimate total;
+  std::vector<std::int64_t> cycles;
+  double ring = 0;
+  for (const Stage& stage : workload) {
+    const Product whole = batched(stage.product, design.batch);
+    const Product slice = slice_for_a_chip(whole, design.chips);
+    const Cost each = cost(slice, design);
+    total.macs += whole.macs();
+    total.skipped_macs += each.skipped_macs * whole.depth / slice.depth;
     total.tiles += each.tiles;
+    total.bytes += each.bytes;
     total.array_cycles += each.compute;
     total.memory_cycles += each.cycles - each.compute;
-    total.vector_cycles +=
-        exposed(cycles_of(stages[n].beside, design), each.cycles) +
-        exposed_between(cycles_of(stages[n].after, design), each.cycles, costs[n + 1].cycles, design);
+    ring += ring_cycles(whole, design);
+    cycles.push_back(each.cycles);
   }
-  return weights;
-}
+  if (ring > kMaxRingCycles) throw Error("the chips would spend more than 10^18 cycles on the ring");
+  total.ring_cycles = std::llround(ring);
 
-void time_wire(const Design& design, const Model& model, Estimate& total) {
-  if (design.baud == 0) return;
-  const bool whole = design.offload == Offload::kModel;
-  const int tokens = 2 * kTokens * kWidth;
-  const int in = whole ? kCells / 8 : tokens;
-  const int out =
-      whole ? kCells + 8 * static_cast<int>(divide_up(model.tensors().label_table.rows, 8)) : tokens;
-  const std::int64_t runs = design.batch * (whole ? 1 : model.config().layers);
-  const auto traffic =
-      design.framed ? serial::run_traffic(in, out, runs) : serial::Traffic{in * runs, out * runs};
-  total.wire_out = serial::wire_time(traffic.out, design.baud);
-  total.wire_back = serial::wire_time(traffic.back, design.baud);
+  cycles.push_back(0);  // Nothing comes after the last product.
+  for (std::size_t n = 0; n < workload.size(); ++n) {
+    total.vector_cycles += exposed(cycles_of(workload[n].beside, design), cycles[n]) +
+                           exposed_between(workload[n].after, cycles[n], cycles[n + 1], design);
+  }
+  return total;
 }
 
 }  // namespace
 
-Estimate estimate(const Design& design, const Model& model, const Activations& activations) {
+Estimate estimate(const Design& design, std::span<const Stage> workload) {
   check(design);
-  const Config& config = model.config();
-  const std::vector<Stage> block = attention_block(config, design.batch);
-  Estimate one_block;
-  count(block, design, one_block);
-
-  Estimate total;
-  std::int64_t weights = 0;
-  if (design.offload == Offload::kModel) {
-    weights = count(naming_pass(model, activations, design.batch), design, total);
-  } else {
-    for (int layer = 0; layer < config.layers; ++layer) weights += count(block, design, total);
-  }
-  total.attention_tiles = one_block.tiles;
-  total.attention_cycles = one_block.cycles();
-
-  const auto operations = static_cast<double>(2 * total.macs);
-  total.chip = Microseconds{static_cast<double>(total.cycles()) / design.megahertz};
-  time_wire(design, model, total);
+  check_size(workload, design.batch);
+  Estimate total = count(design, workload);
+  const auto operations = static_cast<double>(2 * (total.macs - total.skipped_macs));
+  total.time = decltype(total.time){static_cast<double>(total.cycles()) / design.megahertz};
   total.roof = roofline(design);
-  total.intensity = operations / static_cast<double>(weights * design.value_bytes);
-  total.delivered = operations / std::chrono::duration<double>(total.chip).count();
+  total.intensity = operations / (static_cast<double>(total.bytes) * design.chips);
+  total.delivered = operations / std::chrono::duration<double>(total.time).count();
   total.utilisation = total.delivered / total.roof.peak;
-  total.break_even_rows = compute_bound_rows(total.roof, kWidth, config.hidden, design.value_bytes);
   return total;
 }
 
 std::string_view bottleneck(const Estimate& estimate) {
-  if (estimate.wire_out + estimate.wire_back > estimate.chip) return "the wire";
-  if (estimate.memory_cycles > std::max(estimate.array_cycles, estimate.vector_cycles)) return "the memory";
-  return estimate.vector_cycles > estimate.array_cycles ? "the vector unit" : "the array";
+  // In the rest of the arrays' cycles a cell holds padding, or the array fills or drains.
+  const std::int64_t working = std::llround(estimate.utilisation * static_cast<double>(estimate.cycles()));
+  using Cause = std::pair<std::int64_t, std::string_view>;
+  return std::ranges::max(
+             {Cause{working, "the array"}, Cause{estimate.array_cycles - working, "empty cells"},
+              Cause{estimate.memory_cycles, "the memory"}, Cause{estimate.vector_cycles, "the vector unit"},
+              Cause{estimate.ring_cycles, "the ring"}},
+             {}, &Cause::first)
+      .second;
 }
 
 }  // namespace inkling::estimate

@@ -1,45 +1,42 @@
-// What a naming pass would cost on another TPU. It comes from formulas, and no machine is stepped.
+// What a workload would cost on a design. It comes from formulas, and no machine is stepped.
 #pragma once
 
+#include <chrono>
+#include <span>
 #include <string_view>
 
-#include "core/model/activations.h"
 #include "core/tpu/estimate/roofline.h"
+#include "core/tpu/estimate/workload.h"
 
 namespace inkling::estimate {
 
 /// Every count and time is for the whole batch.
 struct Estimate {
-  std::int64_t macs = 0;
-  std::int64_t tiles = 0;
-  std::int64_t attention_tiles = 0;  ///< Of one layer's attention block.
-  std::int64_t attention_cycles = 0;
+  std::int64_t macs = 0;          ///< That the workload asks for.
+  std::int64_t skipped_macs = 0;  ///< Those of them that zero skipping drops.
+  std::int64_t tiles = 0;         ///< On each chip.
+  std::int64_t bytes = 0;         ///< That cross each chip's memory.
 
-  /// These three add up to cycles().
-  std::int64_t array_cycles = 0;   ///< The array computes, fills or drains.
-  std::int64_t memory_cycles = 0;  ///< It waits for weights.
-  std::int64_t vector_cycles = 0;  ///< It waits for the vector unit.
+  /// These four add up to cycles().
+  std::int64_t array_cycles = 0;   ///< The arrays compute, fill or drain.
+  std::int64_t memory_cycles = 0;  ///< They wait for the memory.
+  std::int64_t vector_cycles = 0;  ///< They wait for the vector unit.
+  std::int64_t ring_cycles = 0;    ///< They wait while the chips add up their results.
+  std::chrono::duration<double, std::micro> time{};
 
-  Microseconds wire_out{};
-  Microseconds chip{};
-  Microseconds wire_back{};
-
-  double utilisation = 0;  ///< Useful multiply-accumulates / (cells x cycles).
+  // These count only the operations that are done: neither padding, nor what is skipped.
+  double utilisation = 0;  ///< Multiply-accumulates / (cells x cycles).
+  double intensity = 0;    ///< Operations for each byte that crosses the memory.
+  double delivered = 0;    ///< Operations a second.
   Roofline roof;
-  double intensity = 0;  ///< Useful operations for each byte of weights read.
-  double delivered = 0;  ///< Useful operations a second, while the chip works.
-  /// The rows at which the feed-forward product would turn compute-bound, by compute_bound_rows().
-  std::optional<std::int64_t> break_even_rows;
 
-  std::int64_t cycles() const { return array_cycles + memory_cycles + vector_cycles; }
-  Microseconds pin_to_pin() const { return wire_out + chip + wire_back; }
+  std::int64_t cycles() const { return array_cycles + memory_cycles + vector_cycles + ring_cycles; }
 };
 
-/// `activations` are the drawing's, and say which steps can be skipped. Throws Error for an impossible
-/// design.
-Estimate estimate(const Design& design, const Model& model, const Activations& activations);
+/// Throws Error for an impossible design, or a workload that is empty or too large.
+Estimate estimate(const Design& design, std::span<const Stage> workload);
 
-/// What takes the most time, such as "the wire".
+/// What takes the most time, such as "the memory".
 std::string_view bottleneck(const Estimate& estimate);
 
 }  // namespace inkling::estimate

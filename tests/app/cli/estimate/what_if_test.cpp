@@ -1,7 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTemporaryFile>
 
 #include "core/model/model.h"
 #include "tests/app/cli/cli.h"
@@ -43,8 +45,43 @@ TEST(WhatIf, AnyOfItsOptionsAsksForAnEstimate) {
               HasSubstr("An estimate, from formulas: 256 × 256 weight-stationary at 700 MHz"));
 }
 
+TEST(WhatIf, EveryKnownFigureCanBeEntered) {
+  EXPECT_EQ(simulate({"--product", "8,8,8"})["cycles"].toInt(), 22);
+  EXPECT_EQ(simulate({"--product", "1000,128,128", "--array", "128", "--dataflow", "weight", "--memory-bytes",
+                      "128"})["cycles"]
+                .toInt(),
+            1255);
+  const QJsonObject first_tpu = simulate({"--product", "1024,256,256", "--preset", "tpu-v1"});
+  EXPECT_NEAR(first_tpu["peak_tops"].toDouble(), 91.75, 0.005);
+  EXPECT_NEAR(first_tpu["utilisation"].toDouble(), 0.667, 0.0005);
+  EXPECT_EQ(simulate({"--product", "1,16384,4096", "--preset", "tpu-v5e"})["break_even_rows"].toInt(), 260);
+}
+
+TEST(WhatIf, AListsCyclesAreItsProductsTogether) {
+  QTemporaryFile file;
+  ASSERT_TRUE(file.open());
+  file.write("Layer, M, N, K,\r\n\r\nfirst, 5, 9, 3,\r\nsecond, 4, 4, 10,\r\n");
+  file.close();
+  const QStringList options{"--gemm", file.fileName(), "--preset", "scale-sim", "--array", "4"};
+  const QJsonObject figures = simulate(options);
+  EXPECT_EQ(figures["products"][0]["cycles"].toInt(), 2 * 3 * (3 + 6));
+  EXPECT_EQ(figures["products"][1]["name"].toString().toStdString(), "second");
+  EXPECT_EQ(figures["cycles"].toInt(), 2 * 3 * (3 + 6) + (10 + 6));
+  EXPECT_THAT(run_cli(QStringList{"simulate"} + options).out, HasSubstr("second"));
+}
+
+TEST(WhatIf, ASweepHoldsThePresentValueAndThePowersOfTwo) {
+  const QJsonObject figures = simulate({"--product", "64,64,64", "--array", "3", "--sweep", "array"});
+  const QJsonArray points = figures["sweep"].toArray();
+  ASSERT_EQ(points.size(), 12);
+  EXPECT_EQ(points[2]["value"].toInt(), 3);
+  EXPECT_EQ(points[2]["cycles"].toInt(), figures["cycles"].toInt());
+}
+
 TEST(WhatIf, RefusesWhatItCannotEstimate) {
   EXPECT_THAT(cli_failure({"simulate", "--preset", "tpu-v9"}), HasSubstr("baseline"));
+  EXPECT_THAT(cli_failure({"simulate", "--gemm", "none.csv"}), HasSubstr("cannot read none.csv"));
+  EXPECT_THAT(cli_failure({"simulate", "--product", "1000000,1000000,1000000"}), HasSubstr("10^16"));
   EXPECT_THAT(cli_failure({"simulate", "--array", "0"}), HasSubstr("from 1 to 1024"));
   EXPECT_THAT(cli_failure({"simulate", "--batch", "2", "--shape", "heart"}), HasSubstr("excludes"));
 }

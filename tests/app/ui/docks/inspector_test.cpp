@@ -179,7 +179,7 @@ TEST_F(Inside, WhatIfEstimatesThePresetsAndChangesToThem) {
   EXPECT_EQ(label("An attention block's cycles"), "49,536");
   choose("preset", "TPU v1");
   EXPECT_EQ(label("Peak operations"), "91.8 T/s");
-  QTest::keyClick(&the<QSpinBox>("side"), Qt::Key_Down);
+  QTest::keyClick(&the<QSpinBox>("array"), Qt::Key_Down);
   EXPECT_EQ(label("Peak operations"), "22.9 T/s");
   EXPECT_THAT(label("int8"), HasSubstr("worst"));
 }

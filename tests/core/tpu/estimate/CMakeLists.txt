@@ -1,2 +1,1 @@
-inkling_test(estimate SOURCES estimate_test.cpp known_figures_test.cpp precision_test.cpp
-             LIBRARIES inkling_estimate inkling_systolic)
+inkling_test(estimate SOURCES estimate_test.cpp textbook_test.cpp LIBRARIES inkling_estimate inkling_textbook)

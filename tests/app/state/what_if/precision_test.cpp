@@ -16,23 +16,24 @@ TEST(Precision, Bfloat16KeepsEightBitsAndBreaksTiesToEven) {
   for (std::size_t n = 0; n < after.size(); ++n) EXPECT_EQ(rounded.weights()[n], after[n]);
 }
 
-TEST(Precision, Int8GivesEachMatrixItsOwnSteps) {
+TEST(Precision, WholeNumbersGiveEachMatrixItsOwnSteps) {
   Model model = random_model({}, {"a"}, 1);
   const LayerTensors& layer = model.tensors().layers[0];
-  model[layer.query][0] = 12.7F;
-  model[layer.query][1] = -0.26F;
+  model[layer.value][0] = 7;
+  model[layer.value][1] = -1.3F;
   model[layer.expand_bias][0] = 0.123F;
-  model[layer.expand_bias][1] = 100;
-  std::ranges::fill(model[layer.value], 0.0F);
 
-  const Model rounded = with_precision(model, Precision::kInt8);
-  EXPECT_FLOAT_EQ(rounded[layer.query][0], 12.7F);
-  EXPECT_FLOAT_EQ(rounded[layer.query][1], -0.3F);
-  EXPECT_EQ(rounded[layer.expand_bias][0], 0.123F);
-  EXPECT_EQ(rounded[layer.value][0], 0);
-  const std::set<float> levels(rounded[layer.key].begin(), rounded[layer.key].end());
-  EXPECT_GT(levels.size(), 100U);
-  EXPECT_LE(levels.size(), 255U);
+  const Model int8 = with_precision(model, Precision::kInt8);
+  const Model int4 = with_precision(model, Precision::kInt4);
+  EXPECT_EQ(int8[layer.value][1], -21.0F / 16);
+  EXPECT_EQ(int4[layer.value][1], -1);
+  EXPECT_EQ(int4[layer.expand_bias][0], 0.123F);
+  const auto levels = [&](const Model& rounded) {
+    return std::set<float>(rounded[layer.key].begin(), rounded[layer.key].end()).size();
+  };
+  EXPECT_GT(levels(int8), 64U);
+  EXPECT_LE(levels(int8), 255U);
+  EXPECT_LE(levels(int4), 15U);
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+inkling_library(textbook textbook_array.cpp)
