@@ -16,8 +16,6 @@
 
 namespace inkling {
 
-using Microseconds = std::chrono::duration<double, std::micro>;
-
 /// As --offload and the settings spell them.
 inline constexpr std::array<std::string_view, 2> kOffloadIds{"model", "attention"};
 

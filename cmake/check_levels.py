@@ -23,15 +23,12 @@ def level_of(path: str, levels: Levels) -> str | None:
 
 def main() -> int:
     root = Path(sys.argv[1])
-    text = (Path(__file__).parent / "levels.txt").read_text(encoding="utf-8")
-    levels = read_levels(text)
+    levels = read_levels((Path(__file__).parent / "levels.txt").read_text(encoding="utf-8"))
     faults = 0
     for top in sorted({folder.split("/")[0] for folder in levels}):
         for file in sorted([*(root / top).rglob("*.h"), *(root / top).rglob("*.cpp")]):
             name = file.relative_to(root).as_posix()
             level = level_of(name, levels)
-            if name in text.splitlines():
-                continue
             for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1):
                 include = re.match(r'#include "(.*/.*)"', line)
                 if include and level_of(include[1], levels) not in levels.get(level or "", ()):

@@ -70,7 +70,7 @@ void simulate(const Arguments& arguments, const SharedOptions& shared) {
   Driver driver(options.model, options.offload);
   Recorder recorder(driver.image());
   Prediction prediction;
-  const Timing timing = driver.predict(recorder, options.baud, {&query, 1}, {&prediction, 1});
+  const Timing timing = driver.predict(recorder, {options.baud}, {&query, 1}, {&prediction, 1});
   const ChipTiming chip = timing.chip.value_or(ChipTiming{});
   Account account;
   for (const Recording& run : recorder.recordings()) account += run.trace().account;

@@ -1,15 +1,6 @@
-include(constants.cmake)
-set(generated "${CMAKE_CURRENT_BINARY_DIR}/generated")
-inkling_protocol_constants("${PROJECT_SOURCE_DIR}/firmware/rtl/link/protocol_pkg.sv"
-                           "${generated}/backends/serial/protocol_constants.h")
-
-# wire.h, for whatever models the link's time.
-add_library(inkling_wire INTERFACE)
-target_include_directories(inkling_wire SYSTEM INTERFACE "${generated}")
-
 # The protocol, over any Port. No Qt.
 find_package(ZLIB REQUIRED)
-inkling_library(link connection.cpp frame.cpp link.cpp remote_tpu.cpp verify.cpp)
+inkling_library(link connection.cpp frame.cpp link.cpp packing.cpp remote_tpu.cpp verify.cpp)
 target_link_libraries(inkling_link PUBLIC inkling_systolic inkling_wire PRIVATE inkling_shapes ZLIB::ZLIB)
 
 add_subdirectory(virtual)

@@ -1,8 +1,9 @@
 #include "backends/serial/connection.h"
 
+#include <algorithm>
 #include <exception>
+#include <utility>
 
-#include "backends/serial/remote_tpu.h"
 #include "core/tpu/self_test.h"
 
 namespace inkling::serial {
@@ -13,23 +14,22 @@ using Phase = BackendState::Phase;
 /// In one call. A board that is reset more often than this is not going to finish it.
 constexpr int kMaxResets = 3;
 
-std::string title(Board board) {
-  switch (board) {
-    case Board::kVirtual:
-      return "Virtual board";
-    case Board::kBasys3:
-      return "Basys 3";
-    case Board::kArtyA7:
-      return "Arty A7";
-    default:
-      return "Board";
-  }
+/// A compiled model is built on the self-test, and is tested as it stands. Any other image comes after it.
+std::shared_ptr<const tpu::Image> image_to_test(const std::shared_ptr<const tpu::Image>& image) {
+  auto test = std::make_shared<const tpu::Image>(tpu::self_test_image());
+  const auto begins = [](const auto& whole, const auto& start) {
+    return std::ranges::mismatch(whole, start).in2 == start.end();
+  };
+  const bool built_on_it =
+      begins(image->weights, test->weights) && begins(image->code, test->code) &&
+      std::ranges::count(image->programs, tpu::self_test_program(*test).name, &tpu::Program::name) > 0;
+  return built_on_it ? image : test;
 }
 
 std::string describe(const Link& link, const Port& port) {
   const std::string advice = port.advice();
-  return title(link.identity().board) + " on " + port.name() + " at " +
-         std::to_string(link.baud() / 1'000'000) + " Mbaud" + (advice.empty() ? "" : ". " + advice);
+  return link.identity().name + " on " + port.name() + " at " + std::to_string(link.baud() / kBaudPerMbaud) +
+         " Mbaud" + (advice.empty() ? "" : ". " + advice);
 }
 
 }  // namespace
@@ -39,18 +39,17 @@ Connection::Connection(Ports& ports, std::shared_ptr<const tpu::Image> image, in
     : ports_(ports), image_(std::move(image)), top_baud_(top_baud), on_state_(std::move(on_state)) {}
 
 void Connection::connect() {
-  with_board([](Link&) {});
+  with_board([](tpu::Device&) {});
 }
 
 void Connection::load(std::shared_ptr<const tpu::Image> image) {
   image_ = std::move(image);
-  session_.reset();
   connect();
 }
 
 std::vector<tpu::Run> Connection::run(const tpu::Program& program, std::span<const Bytes> inputs) {
   std::vector<tpu::Run> runs;
-  with_board([&](Link& link) { runs = RemoteTpu(link).run(program, inputs); });
+  with_board([&](tpu::Device& tpu) { runs = tpu.run(program, inputs); });
   return runs;
 }
 
@@ -59,17 +58,26 @@ void Connection::drop(const Error& cause) {
   report(Phase::kFailed, cause.what());
 }
 
-void Connection::with_board(const std::function<void(Link&)>& work) {
+void Connection::Session::hold(const std::shared_ptr<const tpu::Image>& image) {
+  if (held == image) return;
+  held.reset();  // If the upload is cut off, the board holds neither.
+  tpu.load(image);
+  held = image;
+}
+
+void Connection::with_board(const std::function<void(tpu::Device&)>& work) {
   for (int resets = 0; resets <= kMaxResets; ++resets) {
     try {
       if (!session_) {
         auto session = find_board();
-        prepare(session->link);
+        prepare(*session);
         session_ = std::move(session);
       }
       Link& link = session_->link;
-      work(link);
-      board_ = link.identity().board;
+      if (std::exchange(session_->top_baud, top_baud_) != top_baud_) link.limit_rate(top_baud_);
+      session_->hold(image_);
+      work(session_->tpu);
+      identity_ = link.identity();
       baud_ = link.baud();
       report(Phase::kReady, describe(link, *session_->port));
       return;
@@ -78,6 +86,9 @@ void Connection::with_board(const std::function<void(Link&)>& work) {
       session_.reset();
       report(Phase::kConnecting, reset.what() + std::string(": reconnecting"));
     } catch (const Cancelled&) {
+      throw;
+    } catch (const Runaway& error) {
+      if (!session_) drop(error);  // Only in the self-test is it the board's fault.
       throw;
     } catch (const NoPort& error) {
       // A port that is missing because the board was unplugged is no news.
@@ -96,7 +107,9 @@ std::unique_ptr<Connection::Session> Connection::find_board() {
   std::exception_ptr first_failure;
   for (const std::string& path : ports_.find()) {
     try {
-      return std::make_unique<Session>(ports_.open(path), top_baud_);
+      return std::make_unique<Session>(ports_.open(path), top_baud_, [this](int percent) {
+        report(Phase::kConnecting, "Uploading to the board: " + std::to_string(percent) + "%");
+      });
     } catch (const Cancelled&) {
       throw;
     } catch (const Error&) {
@@ -110,18 +123,16 @@ std::unique_ptr<Connection::Session> Connection::find_board() {
 }
 
 /// The open request comes first: from then on, the board owns up to any reset.
-void Connection::prepare(Link& link) {
+void Connection::prepare(Session& session) const {
+  Link& link = session.link;
   if (const std::uint32_t machine = link.identity().machine; machine != tpu::kMachineVersion) {
     throw Error("The board has firmware with TPU version " + std::to_string(machine) +
                 ", and this program needs version " + std::to_string(tpu::kMachineVersion) + ": " +
                 kFlashRemedy);
   }
   link.exchange({Command::kOpen, {}});
-  RemoteTpu tpu(link);
-  tpu.load(image_->segments(), [this](int percent) {
-    report(Phase::kConnecting, "Uploading the model: " + std::to_string(percent) + "%");
-  });
-  tpu::run_self_test(tpu, image_);
+  session.hold(image_to_test(image_));
+  tpu::run_self_test(session.tpu, session.held);
   link.exchange({Command::kMarkTested, {}});
 }
 

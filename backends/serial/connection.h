@@ -7,8 +7,7 @@
 #include <memory>
 
 #include "backends/backend.h"
-#include "backends/serial/link.h"
-#include "core/tpu/device.h"
+#include "backends/serial/remote_tpu.h"
 
 namespace inkling::serial {
 
@@ -24,30 +23,38 @@ class Connection final : public tpu::Device {
   /// Does nothing if the board is ready. Throws Error, with the cause and the remedy.
   void connect();
 
-  /// Connects first if it has to. Throws Error.
+  /// These connect first if they have to. Any image will do, and loading the one that is there costs nothing.
   void load(std::shared_ptr<const tpu::Image> image) override;
   std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override;
+
+  /// From the next call on.
+  void set_top_baud(int baud) { top_baud_ = baud; }
 
   /// Gives up the port.
   void drop(const Error& cause);
 
   const BackendState& state() const { return state_; }
   /// These two are of the last board that was ready.
-  Board board() const { return board_; }
+  const Identity& identity() const { return identity_; }
   int baud() const { return baud_; }
 
  private:
   struct Session {
-    Session(std::unique_ptr<Port> open_port, int top_baud)
-        : port(std::move(open_port)), link(*port, top_baud) {}
+    Session(std::unique_ptr<Port> open_port, int baud, std::function<void(int)> on_progress)
+        : port(std::move(open_port)), top_baud(baud), link(*port, baud), tpu(link, std::move(on_progress)) {}
+
+    void hold(const std::shared_ptr<const tpu::Image>& image);
 
     std::unique_ptr<Port> port;
+    int top_baud;
     Link link;
+    RemoteTpu tpu;
+    std::shared_ptr<const tpu::Image> held;
   };
 
-  void with_board(const std::function<void(Link&)>& work);
+  void with_board(const std::function<void(tpu::Device&)>& work);
   std::unique_ptr<Session> find_board();
-  void prepare(Link& link);
+  void prepare(Session& session) const;
   void report(BackendState::Phase phase, std::string detail);
 
   Ports& ports_;
@@ -56,7 +63,7 @@ class Connection final : public tpu::Device {
   std::function<void(const BackendState&)> on_state_;
   BackendState state_{BackendState::Phase::kConnecting, "Looking for the board"};
   std::unique_ptr<Session> session_;
-  Board board_ = Board::kOther;
+  Identity identity_;
   int baud_ = 0;
 };
 

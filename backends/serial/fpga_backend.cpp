@@ -13,9 +13,12 @@ class FpgaBackend final : public Backend {
  public:
   explicit FpgaBackend(const BackendOptions& options)
       : options_(options),
-        driver_(options.model, options.offload),
-        ports_(options.port, {options.cancelled, [this](const Error& cause) { drop_soon(cause); }}),
-        connection_(ports_, driver_.image(), options.baud, options.on_state) {
+        driver_(std::make_unique<tpu::Driver>(options.model, options.offload)),
+        ports_(options.port, {[this] { return options_.cancelled && options_.cancelled(); },
+                              [this](const Error& cause) { drop_soon(cause); }}),
+        connection_(ports_, driver_->image(), options.baud, [this](const BackendState& state) {
+          if (options_.on_state) options_.on_state(state);
+        }) {
     retry_.setSingleShot(true);
     retry_.callOnTimeout([this] { try_to_connect(); });
     retry_.start(0);
@@ -25,11 +28,13 @@ class FpgaBackend final : public Backend {
   BackendState state() const override { return connection_.state(); }
   Timing timing() const override { return timing_; }
   const std::vector<std::string>& labels() const override { return options_.model->labels(); }
+  tpu::Device* device() override { return &connection_; }
 
   void predict(std::span<const Query> queries, std::span<Prediction> predictions) override {
     try {
-      connection_.connect();  // Before the driver starts its clock.
-      timing_ = driver_.predict(connection_, connection_.baud(), queries, predictions);
+      connection_.load(driver_->image());  // Before the driver starts its clock.
+      timing_ = driver_->predict(connection_, {connection_.baud(), connection_.identity().megahertz}, queries,
+                                 predictions);
       timing_.simulated = is_virtual();
     } catch (const Error&) {
       retry_.start(Connection::kRetryInterval);
@@ -37,13 +42,24 @@ class FpgaBackend final : public Backend {
     }
   }
 
+  bool adopt(const BackendOptions& options) override {
+    if (options.port != options_.port) return false;
+    if (options.model != options_.model || options.offload != options_.offload) {
+      driver_ = std::make_unique<tpu::Driver>(options.model, options.offload);
+    }
+    options_ = options;
+    connection_.set_top_baud(options.baud);
+    retry_.start(0);
+    return true;
+  }
+
  private:
   /// A board says so itself, whatever path leads to it.
-  bool is_virtual() const { return options_.port == kVirtualPort || connection_.board() == Board::kVirtual; }
+  bool is_virtual() const { return options_.port == kVirtualPort || connection_.identity().is_virtual(); }
 
   void try_to_connect() {
     try {
-      connection_.connect();
+      connection_.load(driver_->image());
     } catch (const Error&) {  // The connection has reported it.
       retry_.start(Connection::kRetryInterval);
     }
@@ -58,7 +74,7 @@ class FpgaBackend final : public Backend {
   }
 
   BackendOptions options_;
-  tpu::Driver driver_;
+  std::unique_ptr<tpu::Driver> driver_;
   SystemPorts ports_;
   Connection connection_;
   QTimer retry_;

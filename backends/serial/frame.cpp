@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "backends/serial/wire.h"
-
 namespace inkling::serial {
 namespace {
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "backends/serial/protocol_constants.h"
+#include "core/tpu/wire/wire.h"
 
 namespace inkling::serial {
 
@@ -14,13 +14,12 @@ using Bytes = std::vector<std::uint8_t>;
 using Sequence = std::uint16_t;
 
 /// A host refuses longer frames.
-inline constexpr int kMaxReplyPayload = kPassFieldBytes + 2 * kMaxOutputWords;
+inline constexpr int kMaxReplyPayload = kRunResultBytes + packed_bytes(kMaxOutputBytes, kMaxOutputBytes);
 
 struct Request {
   Command command = Command::kHello;
   Bytes payload;
-  int replies = 1;        ///< A run gets one for each pass. Each takes the next sequence number.
-  int reply_payload = 0;  ///< The bytes in each, if all goes well.
+  int reply_payload = 0;  ///< Its size, if all goes well. A brief run's may be shorter.
 };
 
 struct Reply {

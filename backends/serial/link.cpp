@@ -19,6 +19,23 @@ constexpr Microseconds kVirtualPatience = 2s;
 /// The link gives up after this long without a whole frame, or after this many tries at one exchange.
 constexpr Microseconds kSilence = 2500ms;
 constexpr int kMaxAttempts = 30;
+/// However slow a board may be, it has stopped if it sends not one byte for this long.
+constexpr Microseconds kStopped = 4s;
+
+Request hello() {
+  return {.command = Command::kHello, .payload = {}, .reply_payload = kIdentityFieldBytes + kNameBytes};
+}
+
+Identity read_identity(std::span<const std::uint8_t> payload) {
+  Identity identity{.machine = read_number(payload.first(4)),
+                    .megahertz = payload[4],
+                    .top_baud = payload[5] * kBaudPerMbaud,
+                    .name = {}};
+  // That leaves out the padding, and anything that a terminal would obey.
+  std::ranges::copy_if(payload.last(kNameBytes), std::back_inserter(identity.name),
+                       [](std::uint8_t letter) { return letter >= ' ' && letter <= '~'; });
+  return identity;
+}
 
 Error no_reply(const Port& port) {
   return Error("No reply on " + port.name() + ": check that the board is switched on, and " + kFlashRemedy);
@@ -29,21 +46,26 @@ Error no_reply(const Port& port) {
 Link::Link(Port& port, int top_baud)
     // A reply that is still on its way to an earlier host must not pass for ours.
     : port_(port), rate_(top_baud), next_sequence_(static_cast<Sequence>(std::random_device{}())) {
-  greet();
+  identity_ = greet();
+  rate_ = RateControl(std::min(top_baud, identity_.top_baud));
 }
 
-void Link::greet() {
+void Link::limit_rate(int top_baud) {
+  rate_ = RateControl(std::min(top_baud, identity_.top_baud));
+  exchange(hello());
+}
+
+Identity Link::greet() {
   use_base_rate();
-  const Request hello{.command = Command::kHello, .payload = {}, .reply_payload = kIdentityBytes};
+  last_byte_ = port_.now();
   // Every try has the same number, so that a slow board's answer to any of them will do.
   const Sequence sequence = next_sequence_++;
   for (const auto end = port_.now() + kSilence; port_.now() < end;) {
-    port_.write(encode_request(hello, sequence));
+    port_.write(encode_request(hello(), sequence));
     const auto reply = await(sequence, port_.now() + 2 * kPatience, OnDamage::kSkip);
     if (!reply) continue;
-    check(*reply, hello);
-    identity_ = {read_number(std::span(reply->payload).first(4)), Board{reply->payload[4]}};
-    return;
+    check(*reply, hello());
+    if (Identity identity = read_identity(reply->payload); identity.megahertz > 0) return identity;
   }
   if (heard_bytes_) {
     throw Error("The device on " + port_.name() +
@@ -53,9 +75,9 @@ void Link::greet() {
 }
 
 std::vector<Bytes> Link::exchange(std::span<const Request> requests) {
-  last_heard_ = port_.now();
+  last_frame_ = last_byte_ = port_.now();
   for (int attempts = 0; attempts < kMaxAttempts; ++attempts) {
-    if (port_.now() - last_heard_ > kSilence) throw no_reply(port_);
+    if (port_.now() - last_frame_ > kSilence) throw no_reply(port_);
     if (!(in_step_ && baud_ == rate_.baud()) && !negotiate()) continue;
 
     in_step_ = false;
@@ -75,7 +97,7 @@ std::vector<Bytes> Link::exchange(std::span<const Request> requests) {
 bool Link::negotiate() {
   in_step_ = false;
   use_base_rate();
-  const Request set_rate{Command::kSetRate, {static_cast<std::uint8_t>(rate_.baud() / 1'000'000)}};
+  const Request set_rate{Command::kSetRate, {static_cast<std::uint8_t>(rate_.baud() / kBaudPerMbaud)}};
   if (!attempt({&set_rate, 1}, OnDamage::kSkip)) return false;
   if (!port_.set_baud(rate_.baud())) {
     rate_.refused();
@@ -89,8 +111,7 @@ std::optional<std::vector<Bytes>> Link::attempt(std::span<const Request> request
   Sequence awaited = next_sequence_;
   Bytes frames;
   for (const Request& request : requests) {
-    std::ranges::copy(encode_request(request, next_sequence_), std::back_inserter(frames));
-    next_sequence_ += request.replies;
+    std::ranges::copy(encode_request(request, next_sequence_++), std::back_inserter(frames));
   }
   port_.write(frames);
 
@@ -98,12 +119,10 @@ std::optional<std::vector<Bytes>> Link::attempt(std::span<const Request> request
   for (const Request& request : requests) {
     const int bytes =
         request_bytes(static_cast<int>(request.payload.size())) + reply_bytes(request.reply_payload);
-    for (int i = 0; i < request.replies; ++i) {
-      auto reply = await(awaited++, port_.now() + patience(bytes), on_damage);
-      if (!reply) return std::nullopt;
-      check(*reply, request);
-      payloads.push_back(std::move(reply->payload));
-    }
+    auto reply = await(awaited++, port_.now() + patience(bytes), on_damage);
+    if (!reply) return std::nullopt;
+    check(*reply, request);
+    payloads.push_back(std::move(reply->payload));
   }
   return payloads;
 }
@@ -113,13 +132,18 @@ std::optional<Reply> Link::await(Sequence sequence, Microseconds deadline, OnDam
     while (!frames_.empty()) {
       auto frame = std::move(frames_.front());
       frames_.pop_front();
-      if (frame) last_heard_ = port_.now();
+      if (frame) last_frame_ = port_.now();
       if (frame && frame->status != Status::kDamaged && frame->sequence == sequence) return frame;
       if (on_damage == OnDamage::kFail) return std::nullopt;
     }
     if (port_.now() >= deadline) return std::nullopt;
-    const Bytes bytes = port_.read(deadline);
-    heard_bytes_ = heard_bytes_ || !bytes.empty();
+    const Bytes bytes = port_.read(std::min(deadline, last_byte_ + kStopped));
+    if (!bytes.empty()) {
+      heard_bytes_ = true;
+      last_byte_ = port_.now();
+    } else if (port_.now() >= last_byte_ + kStopped) {
+      throw no_reply(port_);
+    }
     std::ranges::move(reader_.feed(bytes), std::back_inserter(frames_));
   }
 }
@@ -132,9 +156,12 @@ void Link::check(const Reply& reply, const Request& request) const {
   }
   if (reply.status == Status::kNotOpen) throw BoardWasReset(board() + " was reset");
   if (reply.status == Status::kRunaway) {
-    throw Error(board() + " ran a program that did not end: switch it off and on again");
+    throw Runaway(board() + " stopped a program that had not halted after " + std::to_string(kMaxRunCycles) +
+                  " cycles");
   }
-  if (reply.status != Status::kOk || std::ssize(reply.payload) != request.reply_payload) {
+  const int size = static_cast<int>(reply.payload.size());
+  const int shortest = request.command == Command::kBriefRun ? kRunResultBytes : request.reply_payload;
+  if (reply.status != Status::kOk || size < shortest || size > request.reply_payload) {
     throw Error(board() + " did not understand a request: " + kFlashRemedy);
   }
 }
@@ -149,7 +176,7 @@ void Link::use_base_rate() {
 /// How long to wait for a reply, when it and its request come to this many bytes.
 Microseconds Link::patience(int bytes) const {
   const Microseconds wire = wire_time(bytes, baud_);
-  const bool slow = identity_.board == Board::kVirtual && port_.has_wall_clock();
+  const bool slow = identity_.is_virtual() && port_.has_wall_clock();
   return slow ? kVirtualPatience + kVirtualSlowdown * wire : kPatience + wire;
 }
 

@@ -5,6 +5,7 @@
 #include <deque>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "backends/serial/frame.h"
@@ -14,9 +15,21 @@
 
 namespace inkling::serial {
 
+/// What a board says of itself.
 struct Identity {
   std::uint32_t machine = 0;  ///< Changes with the TPU's instructions and memories.
-  Board board = Board::kOther;
+  int megahertz = 0;
+  int top_baud = 0;
+  std::string name = "Board";
+
+  /// The name is given in firmware/boards/virtual_board.sv.
+  bool is_virtual() const { return name == "Virtual board"; }
+};
+
+/// The board has stopped a program that did not halt. Nothing is wrong with the board.
+class Runaway : public Error {
+ public:
+  using Error::Error;
 };
 
 /// The board has been reset since the last open request, so nothing is known of its memory.
@@ -39,8 +52,11 @@ class Link {
   /// The rate of the last exchange.
   int baud() const { return baud_; }
 
-  /// Sends the requests back to back, and returns the payloads of all their replies. After any fault it sends
-  /// them all again. Throws BoardWasReset, or Error when the board refuses them or is out of reach.
+  /// Moves to the highest rate that this and the board allow. Throws as exchange() does.
+  void limit_rate(int top_baud);
+
+  /// Sends the requests back to back, and returns the payloads of their replies. After any fault it sends
+  /// them all again. Throws BoardWasReset, Runaway, or Error when the board refuses them or is out of reach.
   std::vector<Bytes> exchange(std::span<const Request> requests);
   Bytes exchange(const Request& request) { return std::move(exchange({&request, 1}).front()); }
 
@@ -48,7 +64,7 @@ class Link {
   /// A damaged frame means that an exchange has failed. While making contact, it is only a leftover.
   enum class OnDamage { kFail, kSkip };
 
-  void greet();
+  Identity greet();
   bool negotiate();
   std::optional<std::vector<Bytes>> attempt(std::span<const Request> requests, OnDamage on_damage);
   std::optional<Reply> await(Sequence sequence, Microseconds deadline, OnDamage on_damage);
@@ -63,9 +79,11 @@ class Link {
   Identity identity_;
   Sequence next_sequence_;
   int baud_ = 0;
-  bool in_step_ = false;       // The board is idle and at baud_, and no stale reply is on its way.
-  bool heard_bytes_ = false;   // Of any kind.
-  Microseconds last_heard_{};  // A whole frame.
+  bool in_step_ = false;      // The board is idle and at baud_, and no stale reply is on its way.
+  bool heard_bytes_ = false;  // Of any kind.
+  // When these last came, or else when the wait began.
+  Microseconds last_frame_{};
+  Microseconds last_byte_{};
 };
 
 }  // namespace inkling::serial

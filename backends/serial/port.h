@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "backends/backend.h"
 #include "backends/serial/frame.h"
 #include "core/error.h"
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "backends/serial/wire.h"
+#include "core/tpu/wire/wire.h"
 
 namespace inkling::serial {
 

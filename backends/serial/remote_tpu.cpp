@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "backends/serial/packing.h"
+
 namespace inkling::serial {
 namespace {
 
@@ -29,38 +31,49 @@ std::vector<Request> write_requests(std::uint32_t address, std::span<const std::
   return requests;
 }
 
-Request checksum_request(std::uint32_t address, std::size_t words) {
+Request checksum_request(std::uint32_t address, std::size_t values) {
   Request request{.command = Command::kChecksum, .payload = {}, .reply_payload = kCrcBytes};
   append_number(request.payload, address, 4);
-  append_number(request.payload, words, 4);
+  append_number(request.payload, values, 4);
   return request;
 }
 
-/// With no inputs, it is one pass on what the input buffer holds.
-Request run_request(const tpu::Program& program, std::span<const Bytes> inputs) {
-  Request request{.command = Command::kRun,
+/// With no input, it runs on what has been written.
+Request run_request(const tpu::Program& program, std::span<const std::uint8_t> input) {
+  const int output = program.output_bytes;
+  Request request{.command = program.sieve ? Command::kBriefRun : Command::kRun,
                   .payload = {},
-                  .replies = std::max(1, static_cast<int>(inputs.size())),
-                  .reply_payload = kPassFieldBytes + program.output_bytes};
-  append_number(request.payload, program.entry, 2);
-  append_number(request.payload, program.input_bytes / 2, 2);
-  append_number(request.payload, program.output_bytes / 2, 2);
-  for (const Bytes& input : inputs) std::ranges::copy(input, std::back_inserter(request.payload));
+                  .reply_payload = kRunResultBytes + (program.sieve ? packed_bytes(output, output) : output)};
+  Bytes& payload = request.payload;
+  append_number(payload, program.entry, 2);
+  append_number(payload, output, 2);
+  if (!program.sieve) {
+    std::ranges::copy(input, std::back_inserter(payload));
+    return request;
+  }
+  append_number(payload, program.sieve->floored, 2);
+  append_number(payload, program.sieve->ranked_from, 2);
+  payload.push_back(static_cast<std::uint8_t>(program.sieve->floor));
+  payload.push_back(program.sieve->best);
+  std::ranges::copy(pack_input(input), std::back_inserter(payload));
   return request;
 }
 
-tpu::Run to_run(std::span<const std::uint8_t> payload) {
-  return {.output = Bytes(payload.begin() + kPassFieldBytes, payload.end()),
+tpu::Run to_run(const tpu::Program& program, std::span<const std::uint8_t> payload) {
+  const auto sent = payload.subspan(kRunResultBytes);
+  auto output = program.sieve ? unpack_output(sent, program.output_bytes) : Bytes(sent.begin(), sent.end());
+  if (!output) throw Error(std::string("The board's output does not match its masks: ") + kFlashRemedy);
+  return {.output = std::move(*output),
           .cycles = Cycles{read_number(payload.first(4))},
-          .saturations = static_cast<int>(read_number(payload.subspan(4, 4)))};
+          .saturations = static_cast<int>(read_number(payload.subspan(4, 2)))};
 }
 
 }  // namespace
 
-void RemoteTpu::load(std::span<const tpu::Segment> segments, const std::function<void(int)>& on_progress) {
+void RemoteTpu::load(std::shared_ptr<const tpu::Image> image) {
   std::vector<Block> blocks;
-  for (const auto& segment : segments) {
-    for_each_piece(std::span(segment.values), kBlockWords, [&](std::size_t offset, auto values) {
+  for (const auto& segment : image->segments()) {
+    for_each_piece(std::span(segment.values), kBlockValues, [&](std::size_t offset, auto values) {
       Block& block = blocks.emplace_back();
       block.address = segment.address + offset;
       for (const std::uint16_t value : values) append_number(block.bytes, value, 2);
@@ -69,13 +82,13 @@ void RemoteTpu::load(std::span<const tpu::Segment> segments, const std::function
 
   blocks = differing(std::move(blocks));
   for (std::size_t i = 0; i < blocks.size(); ++i) {
-    on_progress(static_cast<int>(100 * i / blocks.size()));
+    on_progress_(static_cast<int>(100 * i / blocks.size()));
     const auto requests = write_requests(blocks[i].address, blocks[i].bytes);
     for_each_piece(std::span(requests), kWritesAtOnce, [&](std::size_t, auto some) { link_.exchange(some); });
   }
 
   if (const auto wrong = differing(std::move(blocks)); !wrong.empty()) {
-    throw Error("The board's memory from word " + std::to_string(wrong.front().address) +
+    throw Error("The board's memory from address " + std::to_string(wrong.front().address) +
                 " on does not hold what was written to it: " + kFlashRemedy);
   }
 }
@@ -102,16 +115,17 @@ std::vector<tpu::Run> RemoteTpu::run(const tpu::Program& program, std::span<cons
   }
 
   std::vector<tpu::Run> runs;
-  if (const int batch = passes_per_request(program.input_bytes); batch > 0) {
-    for_each_piece(inputs, batch, [&](std::size_t, auto some) {
-      const Request request = run_request(program, some);
-      for (const Bytes& payload : link_.exchange({&request, 1})) runs.push_back(to_run(payload));
+  if (const int at_once = runs_at_once(program.input_bytes, program.sieve.has_value()); at_once > 0) {
+    for_each_piece(inputs, at_once, [&](std::size_t, auto some) {
+      std::vector<Request> requests;
+      for (const Bytes& input : some) requests.push_back(run_request(program, input));
+      for (const Bytes& payload : link_.exchange(requests)) runs.push_back(to_run(program, payload));
     });
   } else {
     for (const Bytes& input : inputs) {
       auto requests = write_requests(tpu::kInputAddress, input);
       requests.push_back(run_request(program, {}));
-      runs.push_back(to_run(link_.exchange(requests).back()));
+      runs.push_back(to_run(program, link_.exchange(requests).back()));
     }
   }
   return runs;

@@ -13,18 +13,15 @@ namespace inkling::serial {
 /// Every call needs a board that has been opened, and throws what Link::exchange() throws.
 class RemoteTpu final : public tpu::Device {
  public:
-  /// Memory is compared and uploaded in blocks of this many words, so an upload that was cut off resumes.
-  static constexpr std::size_t kBlockWords = 4096;
+  /// Memory is compared and uploaded in blocks of this many values, so an upload that was cut off resumes.
+  static constexpr std::size_t kBlockValues = 4096;
 
-  explicit RemoteTpu(Link& link) : link_(link) {}
+  /// Before it uploads a block, it calls `on_progress` with the percentage done.
+  RemoteTpu(Link& link, std::function<void(int)> on_progress)
+      : link_(link), on_progress_(std::move(on_progress)) {}
 
-  /// Makes the board hold the segments: uploads the blocks whose checksums on the chip differ, and checks
-  /// them again. Before each block it calls `on_progress` with the percentage done.
-  void load(std::span<const tpu::Segment> segments, const std::function<void(int)>& on_progress);
-
-  void load(std::shared_ptr<const tpu::Image> image) override {
-    load(image->segments(), [](int) {});
-  }
+  /// Uploads the blocks whose checksums on the chip differ, and checks them again.
+  void load(std::shared_ptr<const tpu::Image> image) override;
   std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override;
 
  private:
@@ -36,6 +33,7 @@ class RemoteTpu final : public tpu::Device {
   std::vector<Block> differing(std::vector<Block> blocks);
 
   Link& link_;
+  std::function<void(int)> on_progress_;
 };
 
 }  // namespace inkling::serial

@@ -1,5 +1,6 @@
 #include "backends/serial/system_ports.h"
 
+#include "backends/backend.h"
 #include "backends/serial/discovery.h"
 
 namespace inkling::serial {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 
-#include "backends/serial/wire.h"
 #include "core/error.h"
 #include "core/random.h"
 #include "core/shapes/sampler.h"
@@ -55,13 +55,18 @@ Verifier::Verifier(tpu::Device& board, const std::shared_ptr<const Model>& model
       simulator_(driver_.image()) {}
 
 void Verifier::check(const Grid& ink) {
-  ink_ = ink;
+  const Grid previous = std::exchange(ink_, ink);  // Any part of the ink will do for the pen.
   hint_ = (hint_ + 1) % labels_;
-  const std::array queries{Query{ink, std::nullopt}, Query{ink, hint_}};
-  std::array<Prediction, queries.size()> predictions;
-  const std::size_t count = offload_ == Offload::kModel ? 2 : 1;
-  driver_.predict(*this, kBaudRates.back(), std::span(queries).first(count),
-                  std::span(predictions).first(count));
+  std::vector<Query> queries{{.ink = ink, .hint = {}, .pen = ink & previous}};
+  if (offload_ == Offload::kModel) {
+    queries.push_back({.ink = ink, .hint = hint_, .pen = queries.front().pen});
+    for (Query query : {queries.front(), queries.back()}) {
+      query.brief = true;
+      queries.push_back(query);
+    }
+  }
+  std::vector<Prediction> predictions(queries.size());
+  driver_.predict(*this, {}, queries, predictions);
 }
 
 std::vector<tpu::Run> Verifier::run(const tpu::Program& program, std::span<const tpu::Bytes> inputs) {

@@ -19,8 +19,8 @@ class Verifier final : private tpu::Device {
   /// The board must hold the model's image. Throws Error if the model does not fit.
   Verifier(tpu::Device& board, const std::shared_ptr<const Model>& model, Offload offload);
 
-  /// Runs a naming pass and, if the chip has the whole model, a hinted one. Throws Error at the first
-  /// difference.
+  /// Runs a naming pass and, if the chip has the whole model, a hinted one, and then both again as brief
+  /// runs. Throws Error at the first difference.
   void check(const Grid& ink);
 
   /// Of programs, so far.

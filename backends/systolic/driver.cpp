@@ -2,17 +2,44 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
-#include "backends/serial/wire.h"
 #include "core/compiler/compiler.h"
 #include "core/compiler/layout.h"
 #include "core/error.h"
+#include "core/tpu/wire/wire.h"
 
 namespace inkling::tpu {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+
+// What a brief query gets: the cells above this probability, "finished", and this many of the labels' scores.
+constexpr double kFaintestCell = 0.02;
+constexpr int kBestScores = 32;
+
+/// The same program, with a sieve for that. A naming pass's output loses its padding, which is no label's
+/// score.
+Program made_brief(Program program, int labels) {
+  const double faintest_logit = std::log(kFaintestCell / (1 - kFaintestCell));
+  program.output_bytes = std::min(program.output_bytes, kCells + 1 + labels);
+  program.sieve = {.floored = kCells,
+                   .floor = static_cast<std::int8_t>(std::floor(faintest_logit * kLogitFormat.unit())),
+                   .ranked_from = std::min(program.output_bytes, kCells + 1),
+                   .best = kBestScores};
+  return program;
+}
+
+serial::Transfer transfer_of(const Program& program, const Bytes& input, const Run& run) {
+  serial::Transfer transfer{program.input_bytes, run.cycles.count(), program.output_bytes};
+  const auto all_but = [](const Bytes& bytes, std::uint8_t left_out) {
+    return static_cast<int>(std::ssize(bytes) - std::ranges::count(bytes, left_out));
+  };
+  if (program.sieve) transfer.brief = {all_but(input, 0), all_but(run.output, kLeftOut)};
+  return transfer;
+}
 
 float real(std::uint8_t byte, Format format) {
   return static_cast<float>(format.decode(static_cast<std::int8_t>(byte)));
@@ -58,13 +85,15 @@ Driver::Driver(std::shared_ptr<const Model> model, Offload offload)
       image_(std::make_shared<Image>(compile(*model_))),
       pass_(*model_) {}
 
-Timing Driver::predict(Device& device, int baud, std::span<const Query> queries,
+Timing Driver::predict(Device& device, ChipSpeed speed, std::span<const Query> queries,
                        std::span<Prediction> predictions) {
   const auto start = Clock::now();
-  chip_ = {.baud = baud};
+  chip_ = {.baud = speed.baud, .megahertz = speed.megahertz};
   in_device_ = {};
   if (offload_ == Offload::kModel) {
-    for (const bool hinted : {false, true}) run_whole(device, hinted, queries, predictions);
+    for (const bool hinted : {false, true}) {
+      for (const bool brief : {false, true}) run_whole(device, hinted, brief, queries, predictions);
+    }
   } else {
     const AttentionBlock block = [&](int layer, const Activation& input, Activation& projected) {
       run_attention(device, layer, input, projected);
@@ -78,23 +107,26 @@ Timing Driver::predict(Device& device, int baud, std::span<const Query> queries,
   return {.wall = wall, .host = wall - in_device_, .chip = chip_};
 }
 
-void Driver::run_whole(Device& device, bool hinted, std::span<const Query> queries,
+void Driver::run_whole(Device& device, bool hinted, bool brief, std::span<const Query> queries,
                        std::span<Prediction> predictions) {
   const int labels = static_cast<int>(model_->labels().size());
+  const auto is_mine = [&](const Query& query) {
+    return query.hint.has_value() == hinted && query.brief == brief;
+  };
   std::vector<Bytes> inputs;
   for (const Query& query : queries) {
     if (query.hint && (*query.hint < 0 || *query.hint >= labels)) {
       throw Error("the model has no label " + std::to_string(*query.hint));
     }
-    if (query.hint.has_value() == hinted) inputs.push_back(encode_query(query));
+    if (is_mine(query)) inputs.push_back(encode_query(query));
   }
   if (inputs.empty()) return;
 
-  const std::vector<Run> runs =
-      run(device, hinted ? hinted_program(*image_) : naming_program(*image_), inputs);
+  const Program& program = hinted ? hinted_program(*image_) : naming_program(*image_);
+  const std::vector<Run> runs = run(device, brief ? made_brief(program, labels) : program, inputs);
   auto next = runs.begin();
   for (std::size_t n = 0; n < queries.size(); ++n) {
-    if (queries[n].hint.has_value() == hinted) predictions[n] = decode_prediction(next++->output, labels);
+    if (is_mine(queries[n])) predictions[n] = decode_prediction(next++->output, labels);
   }
 }
 
@@ -114,14 +146,16 @@ std::vector<Run> Driver::run(Device& device, const Program& program, std::span<c
   std::vector<Run> runs = device.run(program, inputs);
   in_device_ += Clock::now() - start;
 
-  for (const Run& result : runs) {
-    chip_.cycles += result.cycles;
+  std::vector<serial::Transfer> transfers;
+  for (std::size_t n = 0; n < runs.size(); ++n) {
+    chip_.cycles += runs[n].cycles;
     chip_.macs += program.macs;
-    chip_.saturations += result.saturations;
+    chip_.saturations += runs[n].saturations;
+    transfers.push_back(transfer_of(program, inputs[n], runs[n]));
   }
-  const auto traffic = serial::run_traffic(program.input_bytes, program.output_bytes, std::ssize(inputs));
-  chip_.wire_out += serial::wire_time(traffic.out, chip_.baud);
-  chip_.wire_back += serial::wire_time(traffic.back, chip_.baud);
+  const serial::WireTime waits = serial::exposed_wire_time(transfers, chip_.baud, chip_.megahertz);
+  chip_.wire_out += waits.out;
+  chip_.wire_back += waits.back;
   return runs;
 }
 

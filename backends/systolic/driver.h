@@ -14,6 +14,12 @@ namespace inkling::tpu {
 /// The input of an attention program. Adds the values that Q8.8 cannot hold to `saturations`.
 Bytes encode_tokens(const Activation& tokens, int& saturations);
 
+/// What a chip's times are modelled from.
+struct ChipSpeed {
+  int baud = BackendOptions{}.baud;
+  int megahertz = ChipTiming{}.megahertz;
+};
+
 class Driver {
  public:
   /// Compiles the model. Throws Error if it does not fit.
@@ -22,11 +28,12 @@ class Driver {
   /// What the device must hold. It is the same in both offload modes.
   const std::shared_ptr<const Image>& image() const { return image_; }
 
-  /// Runs the queries, in as few batches as it can. Wire times are modelled at `baud`.
-  Timing predict(Device& device, int baud, std::span<const Query> queries, std::span<Prediction> predictions);
+  /// Runs the queries, in as few batches as it can. The device must hold image().
+  Timing predict(Device& device, ChipSpeed speed, std::span<const Query> queries,
+                 std::span<Prediction> predictions);
 
  private:
-  void run_whole(Device& device, bool hinted, std::span<const Query> queries,
+  void run_whole(Device& device, bool hinted, bool brief, std::span<const Query> queries,
                  std::span<Prediction> predictions);
   void run_attention(Device& device, int layer, const Activation& input, Activation& projected);
   std::vector<Run> run(Device& device, const Program& program, std::span<const Bytes> inputs);

@@ -17,9 +17,11 @@ class SimulatorBackend final : public Backend {
   BackendState state() const override { return {.detail = "An 8 x 8 systolic array, clock by clock"}; }
   Timing timing() const override { return timing_; }
   const std::vector<std::string>& labels() const override { return model_->labels(); }
+  Device* device() override { return &simulator_; }
 
   void predict(std::span<const Query> queries, std::span<Prediction> predictions) override {
-    timing_ = driver_.predict(simulator_, baud_, queries, predictions);
+    simulator_.load(driver_.image());
+    timing_ = driver_.predict(simulator_, {.baud = baud_}, queries, predictions);
     timing_.simulated = true;
   }
 

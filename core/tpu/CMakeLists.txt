@@ -1,5 +1,6 @@
 inkling_library(tpu
-  assembler.cpp device.cpp image.cpp isa.cpp recording.cpp self_test.cpp simulator.cpp tables.cpp trace.cpp
+  assembler.cpp device.cpp image.cpp isa.cpp recording.cpp self_test.cpp sieve.cpp
+  simulator.cpp tables.cpp trace.cpp
   machine/array.cpp machine/factor_unit.cpp machine/machine.cpp machine/matrix_unit.cpp machine/vector_unit.cpp)
 
 # A fused multiply-add rounds differently, and the tables must be the same on every computer.
@@ -7,5 +8,6 @@ if(NOT MSVC)
   target_compile_options(inkling_tpu PRIVATE -ffp-contract=off)
 endif()
 
+add_subdirectory(wire)
 add_subdirectory(estimate)
 add_subdirectory(textbook)

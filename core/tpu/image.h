@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/tpu/isa.h"
+#include "core/tpu/sieve.h"
 
 namespace inkling::tpu {
 
@@ -31,7 +33,8 @@ struct Program {
   int size = 0;   ///< In instructions, the halt included.
   int input_bytes = 0;
   int output_bytes = 0;
-  std::int64_t macs = 0;  ///< Useful multiply-accumulates: no padding, biases or table look-ups.
+  std::int64_t macs = 0;         ///< Useful multiply-accumulates: no padding, biases or table look-ups.
+  std::optional<Sieve> sieve{};  ///< With one, the run is brief: a device gives only what passes it.
 };
 
 /// What an instruction means to whoever wrote it. The machine never sees this.

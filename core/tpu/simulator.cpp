@@ -10,6 +10,7 @@ std::vector<Run> Simulator::run(const Program& program, std::span<const Bytes> i
     Machine machine(image_, program, input);
     machine.run();
     runs.push_back(machine.result());
+    if (program.sieve) sift(runs.back().output, *program.sieve);
   }
   return runs;
 }

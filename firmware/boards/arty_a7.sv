@@ -12,7 +12,7 @@ module arty_a7 #(
   logic unused_busy;
 
   inkling_chip #(
-      .Board   (protocol_pkg::BoardArtyA7),
+      .Name    ("Arty A7-35T"),
       .ImageDir(ImageDir)
   ) u_chip (
       .*,

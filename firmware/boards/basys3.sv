@@ -12,7 +12,7 @@ module basys3 #(
   logic unused_busy;
 
   inkling_chip #(
-      .Board   (protocol_pkg::BoardBasys3),
+      .Name    ("Basys 3"),
       .ImageDir(ImageDir)
   ) u_chip (
       .*,

@@ -8,6 +8,9 @@ module virtual_board (
     output logic       busy_o
 );
 
-  inkling_chip #(.Board(protocol_pkg::BoardVirtual)) u_chip (.*);
+  inkling_chip #(
+      .Name     ("Virtual board"),
+      .GateClock(1'b1)
+  ) u_chip (.*);
 
 endmodule

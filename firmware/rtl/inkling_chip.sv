@@ -1,9 +1,12 @@
 // The whole design: the TPU, its serial link and four LEDs, on one clock. A board's wrapper only names the pins.
 module inkling_chip #(
-    parameter int                   ClockMhz = 100,
-    parameter protocol_pkg::board_e Board    = protocol_pkg::BoardOther,
+    // What the chip tells a host. The highest rate must leave a bit at least 8 1/3 clocks.
+    parameter protocol_pkg::name_t Name      = "Board",
+    parameter int                  ClockMhz  = 100,
+    parameter int                  TopMbaud  = protocol_pkg::MaxMbaud,
+    parameter bit                  GateClock = 1'b0,  // For a simulator only: see clock_gate.sv.
     // The folder of what the memories hold at power-up. Vivado does not synthesise the type `string`.
-    parameter                       ImageDir = ""
+    parameter                      ImageDir  = ""
 ) (
     input  logic       clk_i,
     input  logic       button_i,  // Resets all but the memories while it is high.
@@ -28,7 +31,7 @@ module inkling_chip #(
 
   assign rst = reset_q[7];
 
-  logic traffic, error, tested, stop, start, running, write;
+  logic traffic, error, tested, in_use, stop, start, running, write;
   logic [8:0] entry;
   logic [23:0] cycles;
   logic [17:0] address;
@@ -36,7 +39,8 @@ module inkling_chip #(
 
   serial_link #(
       .ClockMhz(ClockMhz),
-      .Board   (Board)
+      .TopMbaud(TopMbaud),
+      .Name    (Name)
   ) u_link (
       .clk_i,
       .rst_i        (rst),
@@ -46,6 +50,7 @@ module inkling_chip #(
       .error_o      (error),
       .tested_o     (tested),
       .busy_o,
+      .in_use_o     (in_use),
       .stop_o       (stop),
       .start_o      (start),
       .entry_o      (entry),
@@ -58,8 +63,17 @@ module inkling_chip #(
       .read_data_i  (read_data)
   );
 
+  logic tpu_clk;
+  if (GateClock) begin : g_gated
+    clock_gate u_gate (.clk_i, .in_use_i(in_use), .clk_o(tpu_clk));
+  end else begin : g_free
+    logic unused_in_use;
+    assign unused_in_use = in_use;
+    assign tpu_clk = clk_i;
+  end
+
   tpu #(.ImageDir(ImageDir)) u_tpu (
-      .clk_i,
+      .clk_i        (tpu_clk),
       .rst_i        (stop),
       .start_i      (start),
       .entry_i      (entry),

@@ -146,7 +146,7 @@ Seeds chip_seeds() {
   };
   return {piece(Command::kHello, {}) + "\x03xyz" + piece(Command::kMarkTested, {}),
           piece(Command::kWrite, {0, 0, 2, 0, 1, 2}) + piece(Command::kChecksum, {0, 0, 2, 0, 9, 0, 0, 0}),
-          piece(Command::kRun, {255, 1, 1, 0, 2, 0, 7, 7}), piece(Command::kSetRate, {6})};
+          piece(Command::kRun, {255, 1, 2, 0, 7, 7}), piece(Command::kSetRate, {6})};
 }
 
 constexpr FuzzTarget kTargets[]{

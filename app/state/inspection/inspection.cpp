@@ -33,7 +33,7 @@ Inspection Examiner::inspect(const Grid& ink) {
   if (!driver_) return inspection;
 
   Recorder recorder(driver_->image());
-  driver_->predict(recorder, BackendOptions{}.baud, {&query, 1}, {&prediction, 1});
+  driver_->predict(recorder, {}, {&query, 1}, {&prediction, 1});
   inspection.recordings = std::move(recorder).recordings();
   inspection.attention = attention_maps(inspection.recordings, model_->config().heads);
   return inspection;

@@ -2,7 +2,7 @@
 
 #include "app/state/session/text.h"
 #include "app/ui/widgets/paint.h"
-#include "backends/serial/wire.h"
+#include "core/tpu/wire/wire.h"
 
 namespace inkling {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "app/state/session/text.h"
-#include "backends/serial/wire.h"
+#include "core/tpu/wire/wire.h"
 
 namespace inkling {
 namespace {

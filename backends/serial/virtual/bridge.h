@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "backends/serial/frame.h"
-#include "backends/serial/wire.h"
+#include "core/tpu/wire/wire.h"
 
 namespace inkling::serial {
 

@@ -1,8 +1,10 @@
-// Carries out one request at a time on the TPU, and says what its replies hold. docs/protocol.md has the commands.
+// Carries out one request at a time on the TPU, and says what its reply holds. docs/protocol.md has the commands.
+// It does not wait for a reply to leave, so a run overlaps the reply to the one before.
 module command_handler
   import protocol_pkg::*;
 #(
-    parameter board_e Board = BoardOther
+    parameter int ClockMhz = 100,
+    parameter int TopMbaud = MaxMbaud
 ) (
     input  logic        clk_i,
     input  logic        rst_i,
@@ -16,17 +18,20 @@ module command_handler
     // The request reader
     input  request_t    request_i,
     input  logic        valid_i,
-    input  logic        has_data_i,
-    input  logic        word_valid_i,
-    input  logic [15:0] word_i,
-    output logic        word_ready_o,
     output logic        done_o,
+    // The unpacker
+    output logic        unpack_o,
+    output logic        packed_o,
+    input  logic        unpacking_i,
+    input  logic        value_valid_i,
+    input  logic [15:0] value_i,
     // The reply writer
     output reply_t      reply_o,
+    output logic        keep_o,
     output logic        reply_start_o,
     input  logic        replying_i,
-    input  logic        next_word_i,
     // The TPU
+    output logic        in_use_o,
     output logic        stop_o,
     output logic        start_o,
     output logic [ 8:0] entry_o,
@@ -43,19 +48,19 @@ module command_handler
     Idle,
     Check,
     Dispatch,
-    Store,
-    Sum,
+    Store,        // The request's data goes into the TPU.
     Run,
+    AwaitBuffer,  // The last run's output may still be in it.
+    Read,         // From the TPU, into the checksum or the output buffer.
     Reply,
-    Replying,
     SwitchRate,
     Finish
   } state_e;
 
   state_e state_q;
   logic open_q;  // A host has said "open" since the last reset, so it knows what the memory holds.
-  logic damaged_q, in_range_q;
-  logic [23:0] left_q;  // Words to store or to sum, or clocks before a run is stopped.
+  logic damaged_q, in_range_q, runs_q;
+  logic [23:0] left_q;  // Values to read, or clocks before a run is stopped.
   logic more;
   logic [isa_pkg::HostLatency-1:0] reads_q;  // Those under way, oldest at the top.
   logic [31:0] checksum;
@@ -63,22 +68,26 @@ module command_handler
   // The request's fields, as each command reads them.
   logic [7:0] command, mbaud;
   logic [17:0] address;
-  logic [23:0] words;
-  logic [15:0] input_words, output_words;
+  logic [23:0] values;
+  logic [15:0] output_bytes;
+  sieve_t sieve;
 
   assign command      = request_i.command;
   assign mbaud        = request_i.fields[7:0];
   assign address      = request_i.fields[17:0];
-  assign words        = request_i.fields[55:32];
+  assign values       = request_i.fields[55:32];
   assign entry_o      = request_i.fields[8:0];
-  assign input_words  = request_i.fields[31:16];
-  assign output_words = request_i.fields[47:32];
+  assign output_bytes = request_i.fields[31:16];
+  assign sieve        = request_i.fields[79:32];
 
   assign more          = left_q != '0;
-  assign word_ready_o  = state_q == Store && more;
-  assign reply_start_o = state_q == Reply;
+  assign unpack_o      = state_q == Store;
+  assign packed_o      = reply_o.brief;
+  assign keep_o        = runs_q && reads_q[isa_pkg::HostLatency-1];
+  assign reply_start_o = state_q == Reply && !replying_i;
   assign done_o        = state_q == Finish;
   assign busy_o        = state_q != Idle || damaged_q;
+  assign in_use_o      = state_q inside {Store, Run, Read} || stop_o;
   assign error_o       = reply_start_o && reply_o.status != StatusOk;
 
   crc32 #(.Width(16)) u_checksum (
@@ -92,7 +101,8 @@ module command_handler
   function automatic logic in_range();
     unique case (command)
       CommandSetRate: return mbaud >= 8'(BaseMbaud) && mbaud <= 8'(TopMbaud);
-      CommandRun: return output_words <= 16'(MaxOutputWords) && (input_words != '0 || !has_data_i);
+      CommandRun: return output_bytes <= 16'(MaxOutputBytes);
+      CommandBriefRun: return output_bytes <= 16'(MaxOutputBytes) && sieve.ranked_from <= output_bytes;
       default: return 1'b1;
     endcase
   endfunction
@@ -108,8 +118,8 @@ module command_handler
     start_o <= 1'b0;
     stop_o  <= 1'b0;
     write_o <= 1'b0;
-    reads_q <= {reads_q[isa_pkg::HostLatency-2:0], state_q == Sum && more};
-    if (write_o || next_word_i || state_q == Sum) address_o <= address_o + 1'b1;
+    reads_q <= {reads_q[isa_pkg::HostLatency-2:0], state_q == Read && more};
+    if (write_o || state_q == Read) address_o <= address_o + 1'b1;
 
     unique case (state_q)
       Idle: begin
@@ -126,89 +136,82 @@ module command_handler
       Check: begin
         reply_o.number <= request_i.number;
         reply_o.status <= verdict();
+        reply_o.brief  <= command == CommandBriefRun;
+        reply_o.sieve  <= sieve;
+        runs_q         <= command == CommandRun || command == CommandBriefRun;
         state_q        <= Dispatch;
       end
 
       Dispatch: begin
-        address_o <= address;
+        address_o <= runs_q ? 18'(isa_pkg::InputAddress) : address;
+        left_q    <= values;
         state_q   <= Reply;
         if (reply_o.status == StatusOk) begin
           unique case (command)
             CommandHello: begin
-              reply_o.fields      <= 64'({Board, 32'(isa_pkg::MachineVersion)});
-              reply_o.field_bytes <= 4'(IdentityBytes);
+              reply_o.fields      <= {8'(TopMbaud), 8'(ClockMhz), 32'(isa_pkg::MachineVersion)};
+              reply_o.field_bytes <= 5'(IdentityFieldBytes + NameBytes);
             end
             CommandOpen: begin
               open_q   <= 1'b1;
               tested_o <= 1'b0;
             end
             CommandMarkTested: tested_o <= 1'b1;
-            CommandWrite: begin
-              left_q  <= 24'(MaxRequestPayload);  // More than it can have.
-              state_q <= Store;
-            end
-            CommandChecksum: begin
-              left_q  <= words;
-              state_q <= Sum;
-            end
-            CommandRun: begin
-              address_o <= 18'(isa_pkg::InputAddress);
-              left_q    <= 24'(input_words);
-              state_q   <= Store;
-            end
+            CommandChecksum: state_q <= Read;
+            CommandWrite, CommandRun, CommandBriefRun: state_q <= Store;
             default: ;
           endcase
         end
       end
 
       Store: begin
-        write_data_o <= word_i;
-        if (more && has_data_i) begin
-          write_o <= word_valid_i;
-          if (word_valid_i) left_q <= left_q - 1'b1;
-        end else if (command == CommandRun) begin
-          start_o <= 1'b1;
-          left_q  <= 24'(MaxRunCycles);
-          state_q <= Run;
-        end else begin
-          state_q <= Reply;
+        write_o      <= value_valid_i;
+        write_data_o <= value_i;
+        left_q       <= 24'(MaxRunCycles);
+        if (!unpacking_i) begin
+          start_o <= runs_q;
+          state_q <= runs_q ? Run : Reply;
         end
       end
 
-      Sum: begin
-        reply_o.fields      <= 64'(checksum);
-        reply_o.field_bytes <= 4'(CrcBytes);
+      Run: begin
+        left_q         <= left_q - 1'b1;
+        reply_o.fields <= {saturations_i, 32'(cycles_i)};
+        if (!start_o && !running_i) begin
+          state_q <= AwaitBuffer;
+        end else if (!more) begin
+          stop_o         <= 1'b1;
+          reply_o.status <= StatusRunaway;
+          state_q        <= Reply;
+        end
+      end
+
+      AwaitBuffer: begin
+        address_o            <= 18'(isa_pkg::OutputAddress);
+        left_q               <= (24'(output_bytes) + 24'd1) >> 1;
+        reply_o.field_bytes  <= 5'(RunResultBytes);
+        reply_o.output_bytes <= place_t'(output_bytes);
+        if (!replying_i) state_q <= Read;
+      end
+
+      Read: begin
+        if (!runs_q) begin
+          reply_o.fields      <= $bits(reply_o.fields)'(checksum);
+          reply_o.field_bytes <= 5'(CrcBytes);
+        end
         if (more) left_q <= left_q - 1'b1;
         else if (reads_q == '0) state_q <= Reply;
       end
 
-      Run: begin
-        address_o           <= 18'(isa_pkg::OutputAddress);
-        left_q              <= left_q - 1'b1;
-        reply_o.fields      <= {32'(saturations_i), 32'(cycles_i)};
-        reply_o.field_bytes <= more ? 4'(PassFieldBytes) : 4'd0;
-        reply_o.words       <= more ? output_words : 16'd0;
-        if (!more) begin
-          stop_o         <= 1'b1;
-          reply_o.status <= StatusRunaway;
-        end
-        if (!more || !start_o && !running_i) state_q <= Reply;
-      end
-
-      Reply: state_q <= Replying;
-
-      Replying:
+      Reply:
       if (!replying_i) begin
-        reply_o.number <= reply_o.number + 1'b1;
         if (reply_o.status == StatusDamaged) state_q <= Idle;
-        else if (reply_o.status != StatusOk) state_q <= Finish;
-        else if (command == CommandSetRate) state_q <= SwitchRate;
-        else if (command == CommandRun && has_data_i) state_q <= Dispatch;  // The batch's next pass.
+        else if (reply_o.status == StatusOk && command == CommandSetRate) state_q <= SwitchRate;
         else state_q <= Finish;
       end
 
       SwitchRate:
-      if (!sending_i) begin
+      if (!replying_i && !sending_i) begin
         mbaud_o <= mbaud[3:0];
         state_q <= Finish;
       end

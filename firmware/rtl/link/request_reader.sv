@@ -1,4 +1,4 @@
-// Takes one request at a time from the queue: its header and fixed fields whole, and the data after them a word at a
+// Takes one request at a time from the queue: its header and fixed fields whole, and the data after them a byte at a
 // time. The queue holds only complete requests, so the bytes that a header promises are always there.
 module request_reader
   import protocol_pkg::*;
@@ -12,10 +12,8 @@ module request_reader
     // The request. It stays until done_i, which drops any data that is left.
     output logic        valid_o,
     output request_t    request_o,
-    output logic        has_data_o,    // Words are still to come.
-    output logic        word_valid_o,
-    output logic [15:0] word_o,
-    input  logic        word_ready_i,
+    output logic        has_data_o,    // Bytes of it are still in the queue.
+    input  logic        take_data_i,   // Pops the next of those, as soon as the queue shows it.
     input  logic        done_i,
     output logic        busy_o
 );
@@ -33,37 +31,42 @@ module request_reader
 
   state_e state_q;
   logic [8*RequestHeaderBytes-1:0] header_q;
-  logic [63:0] fields_q;
+  logic [8*BriefRunFieldBytes-1:0] fields_q;
   logic well_formed_q;
   logic [LengthBits-1:0] left_q;  // Of the payload.
   logic [3:0] index_q;  // Within the header or the fields.
   logic [3:0] field_bytes, field_bytes_q;
-  logic known, takes_data, more;
+  logic known, fits, more;
 
   always_comb begin
     known = 1'b1;
-    takes_data = request_o.command == CommandWrite || request_o.command == CommandRun;
     unique case (request_o.command)
       CommandHello, CommandOpen, CommandMarkTested: field_bytes = 4'd0;
       CommandSetRate: field_bytes = 4'(SetRateFieldBytes);
       CommandWrite: field_bytes = 4'(WriteFieldBytes);
       CommandChecksum: field_bytes = 4'(ChecksumFieldBytes);
       CommandRun: field_bytes = 4'(RunFieldBytes);
+      CommandBriefRun: field_bytes = 4'(BriefRunFieldBytes);
       default: {known, field_bytes} = '0;
+    endcase
+    unique case (request_o.command)
+      CommandWrite, CommandRun: fits = left_q >= LengthBits'(field_bytes_q) && !left_q[0];
+      CommandBriefRun: fits = left_q >= LengthBits'(field_bytes_q);
+      default: fits = left_q == LengthBits'(field_bytes_q);
     endcase
   end
 
   assign request_o  = {well_formed_q, fields_q, header_q[31:0]};
   assign more       = left_q != '0;
   assign valid_o    = state_q == InData;
-  assign has_data_o = more || word_valid_o;
+  assign has_data_o = more;
   assign busy_o     = state_q != InHeader || index_q != 4'd0 || valid_i;
 
   always_comb begin
     unique case (state_q)
       InHeader: pop_o = valid_i;
       InFields: pop_o = valid_i && more && index_q != field_bytes_q;
-      InData:   pop_o = valid_i && more && !word_valid_o;
+      InData:   pop_o = valid_i && more && take_data_i;
       Drop:     pop_o = valid_i && more;
       default:  pop_o = 1'b0;
     endcase
@@ -85,26 +88,17 @@ module request_reader
         index_q       <= 4'd0;
         left_q        <= header_q[32+:LengthBits];
         field_bytes_q <= field_bytes;
-        word_valid_o  <= 1'b0;
         state_q       <= Judge;
       end
       Judge: begin
-        well_formed_q <= known && (takes_data ? left_q >= LengthBits'(field_bytes_q) && !left_q[0]
-                                              : left_q == LengthBits'(field_bytes_q));
-        state_q <= InFields;
+        well_formed_q <= known && fits;
+        state_q       <= InFields;
       end
       InFields: begin
         if (index_q == field_bytes_q || !more) state_q <= InData;
-        else fields_q[8*index_q[2:0]+:8] <= data_i;
+        else fields_q[8*index_q+:8] <= data_i;
       end
-      InData: begin
-        if (word_ready_i) word_valid_o <= 1'b0;
-        if (pop_o) begin
-          word_o       <= {data_i, word_o[15:8]};
-          word_valid_o <= left_q[0];
-        end
-        if (done_i) state_q <= Drop;
-      end
+      InData: if (done_i) state_q <= Drop;
       default:
       if (!more) begin
         index_q <= 4'd0;

@@ -1,6 +1,7 @@
 // The chip's side of the protocol, with raw frames at its pins.
 #include <gmock/gmock.h>
 
+#include "backends/serial/packing.h"
 #include "tests/backends/serial/bench_board.h"
 #include "tests/backends/serial/fixtures.h"
 #include "tests/backends/serial/frames.h"
@@ -61,6 +62,19 @@ class ChipTest : public testing::Test {
     return read_number(ask(Command::kChecksum, numbers(4, {address, words})).payload);
   }
 
+  /// What the chip sends of an output that holds `data`, for a run with these fields after its entry.
+  Bytes echo(Bytes data, Command run, const Bytes& fields) {
+    constexpr std::uint32_t kOutputAsInput = kInputAddress + tpu::kLanes * tpu::kOutputWord;
+    constexpr std::size_t kPiece = 256;
+    data.resize((data.size() / kPiece + 1) * kPiece);
+    for (std::uint32_t at = 0; at < std::min<std::size_t>(data.size(), kMaxOutputBytes); at += kPiece) {
+      ask(Command::kWrite, numbers(4, {kOutputAsInput + at / 2}) + Bytes(&data[at], &data[at] + kPiece));
+    }
+    const Bytes payload = ask(run, numbers(2, {kHalt}) + fields).payload;
+    if (std::ssize(payload) < kRunResultBytes) throw Error("the run was refused");
+    return {payload.begin() + kRunResultBytes, payload.end()};
+  }
+
   std::shared_ptr<const tpu::Image> image = image_of(*small_model());
   BenchBoard board{image->segments()};
   std::unique_ptr<Port> port = board.open("");
@@ -70,8 +84,9 @@ class ChipTest : public testing::Test {
 };
 
 TEST_F(ChipTest, SaysWhoItIs) {
-  const Bytes identity =
-      numbers(4, {tpu::kMachineVersion}) + Bytes{static_cast<std::uint8_t>(Board::kVirtual)};
+  const std::string name = "Virtual board";
+  const Bytes identity = numbers(4, {tpu::kMachineVersion}) + Bytes{100, 12} +
+                         Bytes(kNameBytes - name.size()) + Bytes(name.begin(), name.end());
   EXPECT_EQ(ask(Command::kHello), (Reply{kProtocolVersion, 0xfff1, Status::kOk, identity}));
 }
 
@@ -87,7 +102,7 @@ TEST_F(ChipTest, KeepsItsMemoryShutFromAResetUntilItIsOpened) {
   board.press_button();
   use_rate(12);
   EXPECT_EQ(ask(Command::kWrite, numbers(4, {kWeightAddress, 0x12345678})).status, Status::kNotOpen);
-  EXPECT_EQ(ask(Command::kRun, numbers(2, {kHalt, 0, 0})).status, Status::kNotOpen);
+  EXPECT_EQ(ask(Command::kRun, numbers(2, {kHalt, 0})).status, Status::kNotOpen);
   EXPECT_EQ(ask(Command::kChecksum, numbers(4, {0, 1})).status, Status::kNotOpen);
   EXPECT_EQ(ask(Command::kMarkTested).status, Status::kNotOpen);
   open();
@@ -105,8 +120,10 @@ TEST_F(ChipTest, RefusesRequestsThatMakeNoSense) {
                                       {Command::kWrite, {0, 0, 0}},
                                       {Command::kWrite, {0, 0, 0, 0, 1}},
                                       {Command::kChecksum, Bytes(9)},
-                                      {Command::kRun, numbers(2, {kHalt, 0, kMaxOutputWords + 1})},
-                                      {Command::kRun, numbers(2, {kHalt, 0, 0, 5})}};
+                                      {Command::kRun, numbers(2, {kHalt, kMaxOutputBytes + 1})},
+                                      {Command::kRun, numbers(2, {kHalt, 0}) + Bytes{5}},
+                                      {Command::kBriefRun, numbers(2, {kHalt, 8, 0, 8})},
+                                      {Command::kBriefRun, numbers(2, {kHalt, 8, 0, 9, 0})}};
   for (const Request& request : requests) {
     EXPECT_EQ(ask(request.command, request.payload).status, Status::kBadRequest)
         << testing::PrintToString(request.payload);
@@ -129,20 +146,36 @@ TEST_F(ChipTest, TakesWritesUpToTheLengthLimitAndNoLonger) {
 
 TEST_F(ChipTest, StuffsRepliesRightAroundAFullBlock) {
   open();
-  constexpr std::uint32_t kOutputAsInput = kInputAddress + 8 * tpu::kOutputWord;
   Bytes data = random_bytes(random, 300, 0);
-  ask(Command::kWrite, numbers(4, {kOutputAsInput}) + data);
   // The fields before the output end in a zero, so the output begins a block. The CRC can end one.
-  for (std::uint32_t words = 123; words <= 129; ++words) {
-    const auto frames = send(encode_request({Command::kRun, numbers(2, {kHalt, 0, words})}, ++sequence));
-    const Bytes payload = last_of(frames).payload;
-    EXPECT_EQ(Bytes(payload.begin() + kPassFieldBytes, payload.end()),
-              Bytes(data.begin(), data.begin() + 2 * words));
+  for (std::uint32_t size = 246; size <= 258; ++size) {
+    EXPECT_EQ(echo(data, Command::kRun, numbers(2, {size})), Bytes(data.begin(), data.begin() + size));
   }
   data[254] = 0;
-  ask(Command::kWrite, numbers(4, {kOutputAsInput}) + data);
-  const Bytes payload = ask(Command::kRun, numbers(2, {kHalt, 0, 150})).payload;
-  EXPECT_EQ(Bytes(payload.begin() + kPassFieldBytes, payload.end()), data);
+  EXPECT_EQ(echo(data, Command::kRun, numbers(2, {300})), data);
+}
+
+TEST_F(ChipTest, ItsSieveIsTheSimulators) {
+  open();
+  for (int round = 0; round < part_or_whole(60, 2000); ++round) {
+    Bytes data = random_bytes(random, round == 0 ? kMaxOutputBytes : random.below(120));
+    const int size = static_cast<int>(data.size());
+    if (random.chance(0.5F)) {
+      for (std::uint8_t& byte : data) byte &= 0x83;  // Many ties, and many of the lowest.
+    }
+    const tpu::Sieve sieve{.floored = random.between(0, size + 2),
+                           .floor = static_cast<std::int8_t>(random.bits()),
+                           .ranked_from = random.between(0, size),
+                           .best = static_cast<std::uint8_t>(random.below(40))};
+    Bytes fields;
+    for (const int field : {size, sieve.floored, sieve.ranked_from}) append_number(fields, field, 2);
+    const Bytes sent =
+        echo(data, Command::kBriefRun, fields + Bytes{static_cast<std::uint8_t>(sieve.floor), sieve.best});
+
+    tpu::sift(data, sieve);
+    ASSERT_EQ(unpack_output(sent, size), data) << "round " << round;
+    ASSERT_EQ(std::ssize(sent), packed_bytes(size, size - std::ranges::count(data, 0x80)));
+  }
 }
 
 TEST_F(ChipTest, DamagedFramesChangeNothingAndTheNextIsFound) {
@@ -167,19 +200,17 @@ TEST_F(ChipTest, DamagedFramesChangeNothingAndTheNextIsFound) {
 TEST_F(ChipTest, AnswersEveryRandomRequest) {
   open();
   for (int round = 0; round < part_or_whole(300, 5000); ++round) {
-    const auto command = static_cast<Command>(random.below(9));
-    Bytes payload = random_bytes(random, random.below(12), 0.6F);
+    const auto command = static_cast<Command>(random.below(10));
+    Bytes payload = random_bytes(random, random.below(14), 0.6F);
     // Only so that it stays quick, and at this rate.
     if (command == Command::kChecksum && payload.size() > 6) payload[5] = payload[6] = 0;
-    if (command == Command::kRun && payload.size() > 1)
+    if ((command == Command::kRun || command == Command::kBriefRun) && payload.size() > 1)
       std::ranges::copy(numbers(2, {kHalt}), payload.begin());
     if (command == Command::kSetRate && payload.size() == 1) payload[0] = 12;
 
-    const auto frames = send(encode_request({command, payload}, sequence += 100));
-    ASSERT_THAT(frames, testing::Not(IsEmpty())) << "round " << round;
-    for (int i = 0; i < std::ssize(frames); ++i) {
-      ASSERT_EQ(frames[i].value_or(Reply{}).sequence, static_cast<Sequence>(sequence + i));
-    }
+    const auto frames = send(encode_request({command, payload}, ++sequence));
+    ASSERT_THAT(frames, SizeIs(1)) << "round " << round;
+    ASSERT_EQ(last_of(frames).sequence, sequence);
   }
 }
 
@@ -233,7 +264,7 @@ TEST_F(ChipTest, StopsAProgramThatNeverHalts) {
   endless.code.assign(tpu::kProgramWords, image->code[tpu::self_test_program(*image).entry]);
   board.power_up(endless.segments());
   open();
-  const Reply reply = ask(Command::kRun, numbers(2, {0, 0, 8}));
+  const Reply reply = ask(Command::kRun, numbers(2, {0, 16}));
   EXPECT_EQ(reply.status, Status::kRunaway);
   EXPECT_THAT(reply.payload, IsEmpty());
   EXPECT_EQ(ask(Command::kHello).status, Status::kOk);
@@ -244,7 +275,7 @@ TEST_F(ChipTest, EachLedShowsItsOwnEvent) {
   EXPECT_EQ(board.chip().leds(), 0);
   open();
   EXPECT_EQ(board.chip().leds(), Chip::kTraffic);
-  ask(Command::kRun, numbers(2, {kHalt, 0, 0}));
+  ask(Command::kRun, numbers(2, {kHalt, 0}));
   EXPECT_EQ(board.chip().leds(), Chip::kTraffic | Chip::kRunning);
   ask(Command::kMarkTested);
   EXPECT_EQ(board.chip().leds(), Chip::kTraffic | Chip::kRunning | Chip::kTested);

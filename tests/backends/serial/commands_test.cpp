@@ -35,7 +35,7 @@ class BoardCommand : public testing::Test {
 TEST_F(BoardCommand, PassesVerifyAndIsLabelledAsVirtual) {
   const CliResult result = run_cli({"verify", "--port", port, "--grids", "3"});
   EXPECT_EQ(result.status, 0);
-  EXPECT_THAT(result.out, HasSubstr("6 runs on 3 grids agree"));
+  EXPECT_THAT(result.out, HasSubstr("12 runs on 3 grids agree"));
   EXPECT_THAT(result.out, HasSubstr("Virtual board on " + port.toStdString()));
 }
 

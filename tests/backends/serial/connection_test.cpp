@@ -75,11 +75,83 @@ TEST_F(ConnectionTest, UploadsOnlyTheBlocksThatDiffer) {
 }
 
 TEST_F(ConnectionTest, ALongBatchComesBackInOrder) {
-  tpu::Program brief = tpu::self_test_program(*image);
-  brief.output_bytes = 16;
-  std::vector<Bytes> inputs(2 * passes_per_request(brief.input_bytes) + 1);
-  for (Bytes& input : inputs) input = random_bytes(random, brief.input_bytes);
-  EXPECT_EQ(connection.run(brief, inputs), tpu::Simulator(image).run(brief, inputs));
+  tpu::Program program = tpu::self_test_program(*image);
+  program.output_bytes = 64;
+  std::vector<Bytes> inputs(2 * runs_at_once(program.input_bytes, false) + 1);
+  for (Bytes& input : inputs) input = random_bytes(random, program.input_bytes, random.uniform());
+  EXPECT_EQ(connection.run(program, inputs), tpu::Simulator(image).run(program, inputs));
+  program.sieve = {.floored = 20, .floor = 0, .ranked_from = 30, .best = 5};
+  EXPECT_EQ(connection.run(program, inputs), tpu::Simulator(image).run(program, inputs));
+  EXPECT_FALSE(board.chip().leds() & Chip::kError);
+}
+
+/// An image with no model and no self-test in it: a product of its input and eight words of weights.
+std::shared_ptr<const tpu::Image> product_image(Random& random) {
+  auto product = std::make_shared<tpu::Image>();
+  product->weights.resize(tpu::kLanes);
+  for (tpu::Word& word : product->weights) {
+    for (tpu::Value& value : word) value = static_cast<tpu::Value>(random.between(-99, 99));
+  }
+  product->code = {tpu::encode({.opcode = tpu::Opcode::kMatmul,
+                                .source = tpu::Source::kWeights,
+                                .out = tpu::kOutputWord,
+                                .length = tpu::kLanes,
+                                .shift = 10}),
+                   tpu::Word{}};
+  product->notes.resize(product->code.size());
+  product->programs = {{.name = "product", .size = 2, .input_bytes = 128, .output_bytes = 128}};
+  return product;
+}
+
+TEST_F(ConnectionTest, RunsAnyImageAndThenTheModelAgain) {
+  for (int round = 0; round < 2; ++round) {  // The first is before there is a connection.
+    const auto product = product_image(random);
+    const std::vector<Bytes> inputs{random_bytes(random, 128)};
+    connection.load(product);
+    EXPECT_TRUE(board.chip().leds() & Chip::kTested);
+    EXPECT_EQ(connection.run(product->programs[0], inputs),
+              tpu::Simulator(product).run(product->programs[0], inputs));
+    connection.load(image);
+    pass();
+  }
+  const std::int64_t clocks = board.clocks();
+  connection.load(image);
+  EXPECT_EQ(board.clocks(), clocks);
+}
+
+TEST_F(ConnectionTest, AnEndlessProgramIsNoFaultOfTheBoard) {
+  auto endless = std::make_shared<tpu::Image>(*product_image(random));
+  endless->code.assign(tpu::kProgramWords, tpu::Word{endless->code.front()});
+  connection.load(endless);
+  const std::vector<Bytes> inputs{Bytes(128)};
+  EXPECT_THAT([&] { connection.run(endless->programs[0], inputs); }, throws_with("had not halted"));
+  EXPECT_EQ(connection.state().phase, Phase::kReady);
+  connection.load(image);
+  pass();
+}
+
+TEST_F(ConnectionTest, TakesTheBoardsWordForItsClockRateAndName) {
+  rewrite_replies([](Reply& reply) {
+    if (std::ssize(reply.payload) != kIdentityFieldBytes + kNameBytes) return;
+    reply.payload[4] = 75;
+    reply.payload[5] = 3;
+    std::ranges::copy(std::string_view("\x1b\nOther"), reply.payload.end() - 13);
+  });
+  connection.connect();
+  EXPECT_EQ(connection.identity().megahertz, 75);
+  EXPECT_EQ(connection.state().detail, "Other board on bench at 3 Mbaud");
+}
+
+TEST_F(ConnectionTest, ChangesItsRateWithoutConnectingAgain) {
+  connection.connect();
+  for (const int baud : {3'000'000, 12'000'000}) {
+    const std::int64_t clocks = board.clocks();
+    connection.set_top_baud(baud);
+    connection.connect();
+    EXPECT_EQ(connection.baud(), baud);
+    EXPECT_LT(board.clocks() - clocks, 50'000);
+  }
+  pass();
 }
 
 TEST_F(ConnectionTest, KeepsToTheRateItIsGiven) {
@@ -154,10 +226,8 @@ TEST_F(ConnectionTest, AnotherDeviceHasItsOwnMessage) {
 }
 
 TEST_F(ConnectionTest, AnotherProtocolVersionHasItsOwnMessage) {
-  rewrite_replies([](Reply& reply) {
-    reply = {kProtocolVersion + 1, reply.sequence, Status::kOtherVersion, {}};
-  });
-  expect_refusal("protocol version " + std::to_string(kProtocolVersion + 1));
+  rewrite_replies([](Reply& reply) { reply = {1, reply.sequence, Status::kOtherVersion, {}}; });
+  expect_refusal("protocol version 1, and this program needs version " + std::to_string(kProtocolVersion));
 }
 
 TEST_F(ConnectionTest, AnotherTpuVersionHasItsOwnMessage) {
@@ -177,7 +247,7 @@ TEST_F(ConnectionTest, AMemoryThatWillNotHoldAnUploadIsRefused) {
 
 TEST_F(ConnectionTest, ABoardThatFailsTheSelfTestIsRefused) {
   rewrite_replies([&](Reply& reply) {
-    if (std::ssize(reply.payload) > kPassFieldBytes) reply.payload[kPassFieldBytes] ^= 1;
+    if (std::ssize(reply.payload) > kIdentityFieldBytes + kNameBytes) reply.payload[kRunResultBytes] ^= 1;
   });
   expect_refusal("self-test");
   EXPECT_FALSE(board.chip().leds() & Chip::kTested);

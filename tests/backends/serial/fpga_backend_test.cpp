@@ -46,7 +46,10 @@ class FpgaBackendTest : public testing::Test {
   void expect_passes(Backend& backend, int count = 1) const {
     std::vector<Query> queries;
     for (const Grid& grid : trial_grids(count, 3)) {
-      queries.push_back({grid, queries.size() % 3 == 2 ? std::optional(1) : std::nullopt});
+      queries.push_back({grid,
+                         queries.size() % 3 == 2 ? std::optional(1) : std::nullopt,
+                         {},
+                         /*brief=*/queries.size() % 2 == 1});
     }
     std::vector<Prediction> actual(count);
     std::vector<Prediction> expected(count);
@@ -109,6 +112,39 @@ TEST_F(FpgaBackendTest, AnotherModelIsUploadedAndItsAttentionOffloaded) {
   expect_passes(*backend);
   EXPECT_THAT(phases, ElementsAre(Phase::kConnecting, Phase::kReady));
   EXPECT_EQ(backend->name(), "FPGA (virtual)");
+}
+
+TEST_F(FpgaBackendTest, OtherOptionsKeepTheVirtualBoardAndWhatItHolds) {
+  const auto backend = on_port("virtual");
+  expect_passes(*backend);
+  const std::string detail = backend->state().detail;
+  phases.clear();
+
+  options.baud = 6'000'000;
+  options.offload = Offload::kAttention;
+  ASSERT_TRUE(backend->adopt(options));
+  expect_passes(*backend);
+  EXPECT_THAT(phases, ElementsAre(Phase::kReady));  // No upload.
+  EXPECT_EQ(backend->state().detail, detail.substr(0, detail.find(" at ")) + " at 6 Mbaud");
+
+  options.model = small_model(2);
+  ASSERT_TRUE(backend->adopt(options));
+  expect_passes(*backend);
+  options.port = socket;
+  EXPECT_FALSE(backend->adopt(options));
+}
+
+TEST_F(FpgaBackendTest, CompletesDrawingsAgainAfterAnotherImage) {
+  const auto board = plug_in();
+  const std::array backends{on_port(socket), tpu::create_simulator_backend(options)};
+  tpu::Image other = *image_of(*options.model);
+  other.weights.back().fill(1000);
+  other.code[tpu::naming_program(other).entry] = {};
+  for (const auto& backend : backends) {
+    expect_passes(*backend);
+    backend->device()->load(std::make_shared<tpu::Image>(other));
+    expect_passes(*backend);
+  }
 }
 
 TEST_F(FpgaBackendTest, ASecondHostFindsTheBoardAtTheRateThatTheFirstLeft) {
@@ -214,7 +250,7 @@ TEST_F(FpgaBackendTest, TheBoardWritesItsWaves) {
   {
     const VirtualBoard board(*image_of(*options.model), path);
     SerialPort port(board.path());
-    EXPECT_EQ(Link(port, 1'000'000).identity().board, Board::kVirtual);
+    EXPECT_TRUE(Link(port, 1'000'000).identity().is_virtual());
   }
   std::ifstream file(path);
   const std::string waves(std::istreambuf_iterator<char>(file), {});

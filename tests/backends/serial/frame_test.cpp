@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "backends/serial/wire.h"
 #include "tests/backends/serial/frames.h"
 
 namespace inkling::serial {
@@ -21,7 +20,7 @@ TEST(Frame, CrcHasTheStandardCheckValue) {
 
 TEST(Frame, HelloIsAsTheProtocolPageShowsIt) {
   EXPECT_THAT(encode_request({Command::kHello, {}}, 7),
-              ElementsAre(0x00, 0x03, 0x01, 0x07, 0x02, 0x01, 0x01, 0x05, 0x21, 0xc4, 0x7c, 0xc9, 0x00));
+              ElementsAre(0x00, 0x03, 0x02, 0x07, 0x02, 0x01, 0x01, 0x05, 0x8f, 0xb6, 0xe8, 0x4f, 0x00));
 }
 
 TEST(Frame, RequestsHaveNoZeroInsideAndNeverOutgrowTheModel) {
@@ -83,11 +82,11 @@ TEST(Wire, TimeIsTenBitsAByte) {
   EXPECT_DOUBLE_EQ(wire_time(4 * 2048, 4'000'000).count(), 20'480);  // The baseline's two layers.
 }
 
-TEST(Wire, ABatchSharesItsRequests) {
-  const int most = passes_per_request(34);
-  EXPECT_EQ(run_traffic(34, 384, most).out, request_bytes(kRunFieldBytes + 34 * most));
-  EXPECT_EQ(run_traffic(34, 384, most + 1).out, run_traffic(34, 384, most).out + run_traffic(34, 384).out);
-  EXPECT_EQ(run_traffic(34, 384, most).back, most * run_traffic(34, 384).back);
+TEST(Wire, OnlyTheFirstRequestAndTheLastReplyShowBesideLongRuns) {
+  const std::vector runs(4, Transfer{.input_bytes = 64, .cycles = 1'000'000'000, .output_bytes = 256});
+  const auto [out, back] = exposed_wire_time(runs, 1'000'000, /*megahertz=*/1e5);
+  EXPECT_NEAR(out / wire_time(request_bytes(kRunFieldBytes + 64), 1'000'000), 1, 0.001);
+  EXPECT_NEAR(back / wire_time(reply_bytes(kRunResultBytes + 256), 1'000'000), 1, 0.001);
 }
 
 }  // namespace

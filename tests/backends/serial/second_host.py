@@ -13,7 +13,7 @@ import termios
 import tty
 import zlib
 
-VERSION = 1
+VERSION = 2
 HELLO, OPEN, RUN = 1, 3, 6
 
 
@@ -70,8 +70,8 @@ def main(path, entry, grid):
     board.ask(HELLO)
     board.ask(OPEN)
     rows = struct.unpack(">16H", bytes.fromhex(grid))
-    reply = board.ask(RUN, struct.pack("<3H16H", int(entry), 16, 128, *rows))
-    cycles, _, *logits = struct.unpack("<II256b", reply)
+    reply = board.ask(RUN, struct.pack("<2H16H", int(entry), 256, *rows))
+    cycles, _, *logits = struct.unpack("<IH256b", reply)
     print(cycles, *logits)
 
 

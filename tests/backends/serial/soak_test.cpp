@@ -59,6 +59,10 @@ class Soak : public testing::Test {
                            : ticket < 6 ? tpu::naming_program(*image)
                                         : tpu::self_test_program(*image);
     if (ticket >= 6) program.output_bytes = 2 * random.between(1, 24);
+    if (random.chance(0.5F)) {
+      const int half = program.output_bytes / 2;
+      program.sieve = {.floored = half, .floor = 0, .ranked_from = half, .best = 4};
+    }
     return program;
   }
 
@@ -154,11 +158,12 @@ TEST_F(Soak, NoWrongResultNoHangAndBackWithinASecond) {
   std::map<int, int> rates;
   for (int exchange = 0; exchange < exchanges; ++exchange) {
     const tpu::Program program = pick_program();
-    std::vector<Bytes> inputs(random.chance(0.1F) ? 2 : 1);
+    std::vector<Bytes> inputs(random.chance(0.2F) ? random.between(2, 4) : 1);
     for (Bytes& input : inputs) input = random_bytes(random, program.input_bytes);
-    const auto [out, back] = run_traffic(program.input_bytes, program.output_bytes, std::ssize(inputs));
+    const int bytes = request_bytes(program.input_bytes) + reply_bytes(program.output_bytes);
     // Each kind comes once at the start, so that the shortest soak has them all.
-    arm(exchange < std::ssize(kFaults) ? Fault{exchange} : pick_fault(), static_cast<int>(out + back));
+    arm(exchange < std::ssize(kFaults) ? Fault{exchange} : pick_fault(),
+        bytes * static_cast<int>(inputs.size()));
 
     const Cycles start = board.now();
     ASSERT_EQ(persist(program, inputs), simulator.run(program, inputs)) << "exchange " << exchange;

@@ -25,7 +25,7 @@ void expect_agreement(const Model& original, Offload offload, int grids, double 
   Simulator simulator(driver.image());
   const std::vector<Query> queries = varied_queries(*model, grids);
   std::vector<Prediction> predictions(queries.size());
-  const Timing timing = driver.predict(simulator, BackendOptions{}.baud, queries, predictions);
+  const Timing timing = driver.predict(simulator, {}, queries, predictions);
   EXPECT_EQ(timing.chip.value_or(ChipTiming{.saturations = -1}).saturations, 0);
 
   Pass pass(*model);
@@ -57,6 +57,32 @@ TEST(Driver, RandomModelsAgreeWithTheFloatPass) {
 TEST(Driver, TheShippedModelAgreesWithTheFloatPass) {
   for (const Offload offload : {Offload::kModel, Offload::kAttention})
     expect_agreement(shipped_model(), offload, 200, 0.5);
+}
+
+TEST(Driver, ABriefQueryGetsTheLikelyCellsAndTheBestScoresExactly) {
+  const auto model = std::make_shared<const Model>(shipped_model());
+  const std::size_t labels = model->labels().size();
+  Driver driver(model, Offload::kModel);
+  Simulator simulator(driver.image());
+  for (const Query& query : varied_queries(*model, 12)) {
+    std::array<Prediction, 2> both;
+    driver.predict(simulator, {}, std::array{query, Query{query.ink, query.hint, query.pen, true}}, both);
+    const auto& [whole, brief] = both;
+    EXPECT_EQ(brief.finished, whole.finished);
+    for (int cell = 0; cell < kCells; ++cell) {
+      if (whole.probabilities[cell] > 0.02F) {
+        ASSERT_EQ(brief.probabilities[cell], whole.probabilities[cell]);
+      } else {
+        ASSERT_LT(brief.probabilities[cell], 0.001F);
+      }
+    }
+    if (query.hint) continue;
+    std::vector sorted(whole.scores.begin(), whole.scores.begin() + labels);
+    std::ranges::sort(sorted, std::greater{});
+    for (std::size_t label = 0; label < labels; ++label) {
+      ASSERT_EQ(brief.scores[label], whole.scores[label] >= sorted[31] ? whole.scores[label] : -16);
+    }
+  }
 }
 
 TEST(Driver, CountsWhatTheLinksFormatCannotHold) {

@@ -10,7 +10,7 @@ function(inkling_protocol_constants package header)
     string(APPEND text "${constant};\n")
   endforeach()
 
-  foreach(enum Command Status Board)
+  foreach(enum Command Status)
     string(REGEX MATCHALL "${enum}[A-Za-z0-9]+ = 8'd[0-9]+" values "${source}")
     list(TRANSFORM values REPLACE "${enum}(.+)8'd(.+)" "k\\1\\2")
     list(JOIN values ", " values)
