@@ -23,7 +23,9 @@ BUILD, WEIGHTS = sys.argv[1:]
 ROUNDS = 5
 SECONDS = 0.3
 BATCH = 256
-FOLDED_MACS = 3 * 16 * (64 - 16) * 64  # What Pass::freeze_weights() saves. The limit is of the rest.
+# What Pass::freeze_weights() and looking the pen's cells up save. The limit is of the rest.
+SPARED_MACS = 3 * 16 * (64 - 16) * 64 + 16 * 16 * 64
+PEN_CELLS = 3
 CORES = len(os.sched_getaffinity(0))
 
 
@@ -50,20 +52,33 @@ def median_us(call):
 
 def onnx_session(network):
     graph = io.BytesIO()
-    torch.onnx.export(network, torch.zeros(1, 16, 16), graph, input_names=["ink"],
+    torch.onnx.export(network, torch.zeros(1, 16, 32), graph, input_names=["planes"],
                       output_names=["probabilities", "scores"], opset_version=17, dynamo=False)
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = options.inter_op_num_threads = 1
     return onnxruntime.InferenceSession(graph.getvalue(), options)
 
 
-def largest_difference(network, session, grids):
-    lines = "".join(np.packbits(grid.astype(bool)).tobytes().hex() + "\n" for grid in grids)
+def random_order(random):
+    """The cells of a drawing, in the order drawn."""
+    return random.permutation(256)[:25].astype(np.uint8)
+
+
+def plane(cells):
+    return np.isin(np.arange(256), cells).reshape(1, 16, 16)
+
+
+def planes_of(order):
+    return np.concatenate([plane(order), plane(order[-PEN_CELLS:])], axis=2).astype(np.float32)
+
+
+def largest_difference(network, session, orders):
+    lines = "".join(f"{bytes(np.packbits(plane(order))).hex()} {bytes(order).hex()}\n" for order in orders)
     answers = cli("predict", "--batch", "--probabilities", "--model", WEIGHTS, stdin=lines).splitlines()
     differences = []
-    for grid, answer in zip(grids, map(json.loads, answers), strict=True):
+    for planes, answer in zip(map(planes_of, orders), map(json.loads, answers), strict=True):
         ours = np.array([*answer["probabilities"], answer["finished"], *answer["scores"]])
-        for outputs in network(torch.from_numpy(grid)), session.run(None, {"ink": grid}):
+        for outputs in network(torch.from_numpy(planes)), session.run(None, {"planes": planes}):
             differences.append(np.abs(np.concatenate([np.ravel(output) for output in outputs]) - ours).max())
     return float(np.max(differences))
 
@@ -72,22 +87,23 @@ def time_passes():
     torch.set_num_threads(1)
     network = Network(WEIGHTS).eval()
     session = onnx_session(network)
-    grids = (np.random.default_rng(1).random((100, 1, 16, 16)) < 0.1).astype(np.float32)
-    ink = torch.from_numpy(grids[0])
+    orders = [random_order(np.random.default_rng(seed)) for seed in range(100)]
+    planes = planes_of(orders[0])
+    tensor = torch.from_numpy(planes)
     binding = session.io_binding()  # Spares ONNX Runtime the conversion of its arguments on each call.
-    binding.bind_cpu_input("ink", grids[0])
+    binding.bind_cpu_input("planes", planes)
     for output in session.get_outputs():
         binding.bind_output(output.name)
-    macs = report("info")["macs"] - FOLDED_MACS
+    macs = report("info")["macs"] - SPARED_MACS
     timers = {
         "inkling": lambda: report("bench", "--seconds", SECONDS)["p50_us"],
         "onnx": lambda: median_us(lambda: session.run_with_iobinding(binding)),
-        "torch": lambda: median_us(lambda: network(ink)),
+        "torch": lambda: median_us(lambda: network(tensor)),
         "limit": lambda: macs / float(subprocess.check_output(f"{BUILD}/bench/macs_per_microsecond")),
     }
     with torch.inference_mode():
         rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
-        difference = largest_difference(network, session, grids)
+        difference = largest_difference(network, session, orders)
     return {name: min(times[name] for times in rounds) for name in timers} | {"difference": difference}
 
 
@@ -104,14 +120,14 @@ def torch_examples_per_second():
     matrices = {weights for weights in network.layers.parameters() if weights.dim() == 2}
     optimisers = [torch.optim.Muon(list(matrices)),
                   torch.optim.AdamW(list(set(network.parameters()) - matrices), fused=True)]
-    ink, missing = (torch.rand(2, BATCH, 16, 16) < 0.1).float()
+    planes, missing = ((torch.rand(BATCH, 16, columns) < 0.1).float() for columns in (32, 16))
     label = torch.randint(network.naming.out_features - 1, (BATCH,))
     hinted = (torch.rand(BATCH) < 0.55).float()
     times = []
     for _ in range(30):
         start = time.perf_counter()
         network.zero_grad()
-        network.loss(ink, missing, label, hinted).backward()
+        network.loss(planes, missing, label, hinted).backward()
         for optimiser in optimisers:
             optimiser.step()
         times.append(time.perf_counter() - start)

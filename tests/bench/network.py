@@ -1,4 +1,4 @@
-"""The network of core/model/model.h in PyTorch, as one would write it there for speed."""
+"""The network of core/model/network.cpp in PyTorch, as one would write it there for speed."""
 import torch
 from safetensors import safe_open
 from torch import nn
@@ -43,29 +43,32 @@ class Network(nn.Module):
         with safe_open(path, "pt") as file:
             get = file.get_tensor
             layers, heads = int(file.metadata()["layers"]), int(file.metadata()["heads"])
-            self.embedding = linear(get("embedding"))
+            pen = get("pen_embedding") if file.metadata()["version"] != "1" else torch.zeros(16, 64)
+            self.embedding = linear(torch.cat([get("embedding"), pen]))
             self.position = nn.Parameter(get("position"))
             self.layers = nn.Sequential(
                 *(Layer(lambda name: get(f"layers.{index}.{name}"), heads) for index in range(layers)))
             self.output = linear(get("output"), get("output_bias"))
             self.naming = linear(get("label_table").T, get("label_bias"))
 
-    def logits(self, ink, hint=None):
-        x = self.embedding(ink) + self.position
+    def logits(self, planes, hint=None):
+        """Each row of `planes` is 16 cells of ink and then 16 of the pen, so that one product embeds both."""
+        x = self.embedding(planes) + self.position
         x = self.layers(x if hint is None else x + hint)
         return self.output(x), self.naming(x.mean(dim=1))
 
-    def forward(self, ink):
+    def forward(self, planes):
         """A naming pass: the probabilities, and the scores with "finished" first."""
-        cells, scores = self.logits(ink)
+        cells, scores = self.logits(planes)
         return torch.sigmoid(cells), scores
 
-    def loss(self, ink, missing, label, hinted):
+    def loss(self, planes, missing, label, hinted):
         """That of core/training/loss.h, without line_loss()."""
-        cells, scores = self.logits(ink, (self.naming.weight[1 + label] * hinted[:, None])[:, None])
+        cells, scores = self.logits(planes, (self.naming.weight[1 + label] * hinted[:, None])[:, None])
         finished = (missing.sum(dim=(1, 2)) == 0).float()
         naming = (8 * F.cross_entropy(scores[:, 1:], label, reduction="none")
                   + 10 * F.binary_cross_entropy_with_logits(scores[:, 0], finished, reduction="none")
                   + 0.01 * scores[:, 1:].logsumexp(dim=1).square())
-        cell_loss = F.binary_cross_entropy_with_logits(cells, missing, weight=1 - ink, reduction="sum")
+        cell_loss = F.binary_cross_entropy_with_logits(cells, missing, weight=1 - planes[..., :16],
+                                                       reduction="sum")
         return cell_loss + (naming * (1 - hinted)).sum()

@@ -31,7 +31,10 @@ QToolBar* make_tools(Editor& editor, QWidget* parent) {
   auto* edit = new QMenu(parent);
   QAction* undo = edit->addAction(make_icon(Icon::kUndo), "Undo", QKeySequence::Undo, &editor, &Editor::undo);
   QAction* redo = edit->addAction(make_icon(Icon::kRedo), "Redo", QKeySequence::Redo, &editor, &Editor::redo);
-  edit->addAction(make_icon(Icon::kClear), "Clear", QKeySequence::Delete, &editor, &Editor::clear);
+  QAction* clear =
+      edit->addAction(make_icon(Icon::kClear), "Clear", QKeySequence::Delete, &editor, &Editor::clear);
+  clear->setShortcutContext(Qt::WidgetWithChildrenShortcut);  // In the lists, the key deletes from those.
+  parent->addAction(clear);
   QObject::connect(&editor, &Editor::changed, edit, [=, &editor] {
     undo->setEnabled(editor.can_undo());
     redo->setEnabled(editor.can_redo());

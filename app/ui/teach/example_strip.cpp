@@ -7,7 +7,7 @@
 namespace inkling {
 namespace {
 
-constexpr int kExampleSide = 84;
+constexpr int kExampleSide = 92;
 constexpr int kPadding = 8;
 
 }  // namespace

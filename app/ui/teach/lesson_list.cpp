@@ -44,6 +44,7 @@ LessonList::LessonList(Teacher& teacher, const Editor& main_editor)
 
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
+  for (const int column : {0, 1}) grid->setColumnMinimumWidth(column, restore_->sizeHint().width());
   grid->addWidget(make_heading("Your shapes"), 0, 0, 1, 2);
   grid->addWidget(list_, 1, 0, 1, 2);
   grid->addWidget(rename_, 2, 0);
@@ -61,6 +62,10 @@ LessonList::LessonList(Teacher& teacher, const Editor& main_editor)
   connect(list_, &QListWidget::itemDoubleClicked, this, &LessonList::ask_new_name);
   connect(rename_, &QPushButton::clicked, this, &LessonList::ask_new_name);
   connect(remove_, &QPushButton::clicked, this, &LessonList::confirm_removal);
+  for (const auto& [list, button] : {std::pair{list_, remove_}, {examples_, delete_}}) {
+    list->addAction({}, QKeySequence::Delete, button, &QPushButton::click)
+        ->setShortcutContext(Qt::WidgetShortcut);
+  }
   connect(learn_, &QPushButton::clicked, &teacher, &Teacher::learn);
   connect(restore_, &QPushButton::clicked, this,
           [this] { attempt([this] { teacher_.restore_shipped_model(); }); });

@@ -47,7 +47,7 @@ TeachDialog::TeachDialog(Teacher& teacher, const Editor& main_editor, Settings& 
   grid->addWidget(make_learning_bar(teacher), 2, 1);
   grid->setColumnStretch(0, 1);
   grid->setRowStretch(0, 1);
-  resize(840, 660);
+  resize(880, 660);
 
   connect(pad_, &ExamplePad::changed, this, &TeachDialog::advise);
   connect(name_, &QLineEdit::textChanged, this, &TeachDialog::advise);

@@ -1,6 +1,8 @@
 #include "tests/core/teaching/novelties.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numbers>
 
 #include "core/completer/completer.h"
 #include "core/grid/raster.h"
@@ -12,11 +14,31 @@ namespace {
 
 /// Each stroke is a list of corners, two digits each: x and y, from 0 to 9.
 struct Novelty {
-  const char* name;
+  std::string name;
   std::vector<std::vector<int>> strokes;
 };
 
+/// An outline with corners all round, and up to two lines across it or beside it.
+Novelty random_novelty(int index) {
+  Random random(3, index);
+  const auto digit = [](float place) { return static_cast<int>(std::lround(4.5F + 4.5F * place)); };
+  std::vector<int> outline(random.between(4, 8));
+  const float start = random.uniform();
+  for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+    const float turns = start + static_cast<float>(corner) / static_cast<float>(outline.size());
+    const float angle = 2 * std::numbers::pi_v<float> * (turns + random.uniform(-0.05F, 0.05F));
+    const float radius = random.chance(0.3F) ? random.uniform(0.2F, 0.6F) : 1;
+    outline[corner] = 10 * digit(radius * std::cos(angle)) + digit(radius * std::sin(angle));
+  }
+  outline.push_back(outline.front());
+  Novelty novelty{"new figure " + std::to_string(index), {outline}};
+  for (int lines = random.below(3); lines > 0; --lines)
+    novelty.strokes.push_back({random.below(100), random.below(100)});
+  return novelty;
+}
+
 Novelty novelty_at(int index) {
+  if (index >= kNovelties) return random_novelty(index);
   return std::array<Novelty, kNovelties>{{
       {"new kite", {{40, 83, 46, 3, 40}, {46, 58, 79}}},
       {"new cat", {{10, 32, 62, 80, 95, 79, 29, 5, 10}, {35}, {65}}},
@@ -31,7 +53,7 @@ Novelty novelty_at(int index) {
   }}[index];
 }
 
-std::vector<Cell> redrawn(int novelty, Random& random) {
+Order redrawn(int novelty, Random& random) {
   const float height = random.uniform(9, 15);
   const float width = std::min(height * random.uniform(0.88F, 1.12F), 15.0F);
   const float left = random.uniform(0, 15 - width);
@@ -40,7 +62,7 @@ std::vector<Cell> redrawn(int novelty, Random& random) {
     const float exact = from + size * static_cast<float>(digit) / 9;
     return std::clamp(static_cast<int>(std::lround(exact + random.normal(0.4F))), 0, kSide - 1);
   };
-  std::vector<Cell> order;
+  Order order;
   for (const std::vector<int>& stroke : novelty_at(novelty).strokes) {
     std::optional<Cell> pen;
     for (const int corner : stroke) {
@@ -81,9 +103,10 @@ Lessons novel_lessons(int count) {
   return lessons;
 }
 
-Grid half_redrawn(int novelty, Random& random) {
-  const std::vector<Cell> order = redrawn(novelty, random);
-  return grid_of(std::span(order).first((order.size() + 1) / 2));
+Order half_redrawn(int novelty, Random& random) {
+  Order order = redrawn(novelty, random);
+  order.resize((order.size() + 1) / 2);
+  return order;
 }
 
 double share_suggested(const ModelBundle& taught, int trials_each) {
@@ -93,7 +116,8 @@ double share_suggested(const ModelBundle& taught, int trials_each) {
   const int count = static_cast<int>(taught.lessons.size());
   int suggested = 0;
   for (int trial = 0; trial < count * trials_each; ++trial) {
-    const Completion completion = completer.complete(predictor, half_redrawn(trial % count, random));
+    const Order half = half_redrawn(trial % count, random);
+    const Completion completion = completer.complete(predictor, grid_of(half), {.order = half});
     suggested +=
         std::ranges::count(completion.suggestions, taught.lessons[trial % count].name, &Suggestion::shape) > 0
             ? 1

@@ -51,7 +51,7 @@ TEST_F(TeachByCli, AFolderBecomesAWeightsFileThatCarriesItsShapes) {
   EXPECT_TRUE(store.read().lessons.empty());
 
   Random random(3);
-  write_drawing(folder.filePath("half.png"), {half_redrawn(1, random)});
+  write_drawing(folder.filePath("half.png"), {grid_of(half_redrawn(1, random))});
   const QStringList predict{"predict", folder.filePath("half.png"), "--shape", "new cat"};
   EXPECT_GT(std::ranges::count(run_cli(predict + QStringList{"--model", output}).out, '+'), 10);
   EXPECT_THAT(cli_failure(predict), HasSubstr("knows no shape"));
