@@ -3,14 +3,22 @@
 namespace inkling {
 namespace {
 
-/// The cells within the figure that have a side on its edge.
-template <typename Within>
-Grid outline(Within within) {
+/// Whether a cell, on the grid or beside it, is within a figure that fits the box.
+using Within = bool (*)(const Box& box, Cell cell);
+
+Grid filled(Within within, const Box& box) {
   Grid grid;
-  for (int index = 0; index < kCells; ++index) {
-    const auto [x, y] = Cell::at(index);
-    const bool enclosed = within(x - 1, y) && within(x + 1, y) && within(x, y - 1) && within(x, y + 1);
-    grid.set({x, y}, within(x, y) && !enclosed);
+  for (int index = 0; index < kCells; ++index) grid.set(Cell::at(index), within(box, Cell::at(index)));
+  return grid;
+}
+
+/// The cells within the figure that have a side on its edge.
+Grid outline(Within within, const Box& box) {
+  Grid grid = filled(within, box);
+  for (const auto [x, y] : grid.cells()) {
+    const bool enclosed = within(box, {x - 1, y}) && within(box, {x + 1, y}) && within(box, {x, y - 1}) &&
+                          within(box, {x, y + 1});
+    grid.set({x, y}, !enclosed);
   }
   return grid;
 }
@@ -23,8 +31,11 @@ double off_centre(int place, int first, int last) {
   return half_cells <= 1 ? 0 : half_cells / (size - 1 / size);
 }
 
-bool in_box(Box box, int x, int y) {
-  return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+bool in_ellipse(const Box& box, Cell cell) {
+  if (!contains(box, cell)) return false;
+  const double across = off_centre(cell.x, box.left, box.right);
+  const double down = off_centre(cell.y, box.top, box.bottom);
+  return across * across + down * down <= 1;
 }
 
 Cell step(Cell from, Cell to) { return {to.x - from.x, to.y - from.y}; }
@@ -37,18 +48,17 @@ Box box_between(Cell a, Cell b) {
   return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x), std::max(a.y, b.y)};
 }
 
-Grid rectangle_outline(Box box) {
-  return outline([box](int x, int y) { return in_box(box, x, y); });
+bool contains(const Box& box, Cell cell) {
+  return cell.x >= box.left && cell.x <= box.right && cell.y >= box.top && cell.y <= box.bottom;
 }
 
-Grid ellipse_outline(Box box) {
-  return outline([box](int x, int y) {
-    if (!in_box(box, x, y)) return false;
-    const double across = off_centre(x, box.left, box.right);
-    const double down = off_centre(y, box.top, box.bottom);
-    return across * across + down * down <= 1;
-  });
-}
+Grid filled_rectangle(Box box) { return filled(contains, box); }
+
+Grid rectangle_outline(Box box) { return outline(contains, box); }
+
+Grid ellipse_outline(Box box) { return outline(in_ellipse, box); }
+
+Grid filled_ellipse(Box box) { return filled(in_ellipse, box); }
 
 Grid flood(const Grid& ink, Cell seed) {
   const Grid alike = ink.test(seed) ? ink : ~ink;

@@ -7,13 +7,19 @@
 
 namespace inkling {
 
+inline constexpr Box kWholeGrid{0, 0, kSide - 1, kSide - 1};
+
+bool contains(const Box& box, Cell cell);
+
 /// The box that has these two cells at opposite corners.
 Box box_between(Cell a, Cell b);
 
+Grid filled_rectangle(Box box);
 Grid rectangle_outline(Box box);
 
 /// Symmetric and one cell thin. It touches all four sides of the box.
 Grid ellipse_outline(Box box);
+Grid filled_ellipse(Box box);
 
 /// The cells that are like `seed`, inked or not, and joined to it by their sides. A diagonal line holds it
 /// in.

@@ -5,7 +5,8 @@
 #include <QTimer>
 
 #include "core/error.h"
-#include "core/grid/raster.h"
+#include "core/grid/paint.h"
+#include "core/grid/region.h"
 
 namespace inkling {
 namespace {
@@ -98,9 +99,16 @@ SessionSetup FakeBackends::setup() {
                    [](const BackendOptions&) -> Made { throw Error("the model is too large"); }},
   };
   const std::vector<std::string> names{"sailboat", "boat", "<b>R&D"};
-  Library library;
-  for (const std::string& name : names) library.shapes.push_back({name, 1, {}, {{line({0, 0}, {3, 3})}}});
-  library.shapes.push_back({"no label", 1, {}, {}, library.shapes.front().clean});
+  Library library =
+      parse_library("version 2\nshape box\nform = 0,0 7,0 7,5 0,5 0,0\nclean = 0,0 7,0 7,5 0,5 0,0\n");
+  const auto add = [&](const std::string& name, std::string_view group,
+                       const std::vector<std::string>& aliases) {
+    Shape& shape = library.shapes.emplace_back(library.shapes.front());
+    std::tie(shape.name, shape.group, shape.aliases) = std::tie(name, group, aliases);
+  };
+  add(names[0], kLetters, {});
+  add(names[1], "things", {"small ship"});
+  add(names[2], "", {});
 
   SessionSetup setup;
   setup.backend = "cpu";
@@ -108,6 +116,11 @@ SessionSetup FakeBackends::setup() {
   setup.library = std::make_shared<Library>(library);
   setup.backends = kEntries;
   setup.complete = complete;
+  setup.tidy = [](const Completion& completion, const Context& /*context*/) -> std::vector<Tidied> {
+    const Box box = bounds(completion.ink);
+    if (completion.ink.count() < 2) return {};
+    return {{"boat", rectangle_outline(box)}, {"reflection", ellipse_outline(box)}};
+  };
   return setup;
 }
 
@@ -129,7 +142,7 @@ Completion FakeBackends::complete(Predictor& predictor, const Grid& ink, const C
   if (ink.empty()) return completion;
   completion.names = {{"mirror", 0.75F}, {"reflection", 0.25F}};
   if (context.pinned) completion.suggestions.push_back({*context.pinned, dilated(ink) - ink});
-  completion.suggestions.push_back({mirror.empty() ? "" : "mirror", mirror});
+  completion.suggestions.push_back({mirror.empty() ? "" : "mirror", mirror, ink, components(mirror)});
   completion.suggestions.push_back({"reflection", reflection});
   return completion;
 }

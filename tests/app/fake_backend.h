@@ -16,7 +16,9 @@ namespace inkling {
 /// Controls the backends of its setup(): "cpu", and "fpga", which can be unplugged. One exists at a time.
 ///
 /// The completer suggests the ink's "mirror" image, then its "reflection" in the bottom edge, with a pinned
-/// shape ahead of both. Its overlay is 0.9 on the mirror image and 0.4 on the reflection.
+/// shape ahead of both. Its overlay is 0.9 on the mirror image and 0.4 on the reflection. It tidies
+/// two cells or more as a "boat" that is their bounds, or as an ellipse. The library's shapes are 8 by 6
+/// boxes.
 class FakeBackends {
  public:
   static constexpr int kEndless = 1'000'000'000;

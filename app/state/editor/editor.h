@@ -1,4 +1,4 @@
-// The drawing being edited, with its tool and its history. It needs no window.
+// The drawing being edited, with its tool, its selection and its history. It needs no window.
 #pragma once
 
 #include <QObject>
@@ -7,6 +7,7 @@
 
 #include "app/state/editor/change.h"
 #include "app/state/editor/gesture.h"
+#include "app/state/editor/selection.h"
 #include "app/state/files/drawing.h"
 
 namespace inkling {
@@ -20,13 +21,16 @@ class Editor : public QObject {
 
   using QObject::QObject;
 
-  /// With the gesture under way, if there is one.
-  const Drawing& drawing() const { return drawing_; }
-  const Grid& ink() const { return drawing_.ink; }
+  /// With the gesture under way, if there is one, and without any preview.
+  const Drawing& drawing() const { return now_.drawing; }
+  const Grid& ink() const { return now_.drawing.ink; }
+  /// Those of the ink's cells that the pencil drew, in the order drawn. See Gesture::order().
+  const std::vector<Cell>& order() const { return now_.order; }
 
   const Brush& brush() const { return brush_; }
   void set_brush(const Brush& brush);
 
+  /// Begins a gesture with the tool or, on a selection, a move; on a preview's corner, it resizes that.
   /// With `joined`, a freehand gesture begins with a line from where the last gesture ended.
   void press(Cell cell, bool erasing = false, bool joined = false);
   /// Does nothing unless a gesture is under way. For `even`, see Gesture.
@@ -34,39 +38,74 @@ class Editor : public QObject {
   void release();
   /// Takes the gesture back, and leaves no undo step.
   void cancel();
-  bool in_gesture() const { return gesture_.has_value(); }
+  bool in_gesture() const { return gesture_ || grip_; }
 
   void set_drawing(const Drawing& drawing, Change change = Change::kRearranged);
   void set_ink(const Grid& ink, Change change = Change::kRearranged) {
-    set_drawing({ink, drawing_.colour}, change);
+    set_drawing({ink, drawing().colour}, change);
   }
   void set_colour(QRgb colour);
   void clear() { set_ink({}, Change::kRestarted); }
   /// Begins again, without a history.
   void reset(const Drawing& drawing);
 
-  bool can_undo() const { return !past_.empty() || drawing_ != committed_; }
+  /// The part or the preview that is on show, or null.
+  const Selection* selection() const;
+  bool previewing() const { return now_.selection && now_.selection->kind() == Selection::Kind::kPreview; }
+  /// Around the selection, or around what is being selected.
+  std::optional<Box> frame() const;
+  /// Takes up the select tool too.
+  void select_all();
+  /// It changes no ink until it lands.
+  void show_preview(Selection preview);
+  /// Moves, turns or resizes the selection or, without one, the whole drawing.
+  void arrange(const std::function<void(Selection&)>& change);
+  void nudge(int dx, int dy);
+  /// Both end the selection. A preview that lands is inked.
+  void land();
+  void deselect();
+  /// Takes away the selection's cells or, without one, clears the grid.
+  void erase();
+
+  bool can_undo() const { return !past_.empty() || drawing() != committed_.drawing || previewing(); }
   bool can_redo() const { return !future_.empty(); }
-  void undo() { travel(past_, future_); }
+  /// Of a preview, it takes back only that.
+  void undo() { previewing() ? deselect() : travel(past_, future_); }
   void redo() { travel(future_, past_); }
 
  Q_SIGNALS:
   void ink_changed(const inkling::Grid& ink, inkling::Change change);
-  /// The drawing, the brush or the history.
+  /// The drawing, the brush, the selection or the history.
   void changed();
 
  private:
-  void show(const Drawing& drawing, Change change);
-  void show_gesture(const Gesture& gesture);
-  void commit();
-  void travel(std::deque<Drawing>& from, std::deque<Drawing>& to);
+  /// All that undo brings back.
+  struct State {
+    Drawing drawing;
+    std::vector<Cell> order{};
+    std::optional<Selection> selection{};
+  };
+  /// The pointer's hold on the selection.
+  struct Grip {
+    Selection before;
+    Cell from;
+    bool resizing = false;
+  };
 
-  Drawing drawing_;
-  Drawing committed_;
-  std::deque<Drawing> past_;
-  std::deque<Drawing> future_;
+  void show(State state, Change change);
+  void show_gesture(const Gesture& gesture);
+  void show_selection(Selection selection);
+  void select(const Grid& cells);
+  void commit();
+  void travel(std::deque<State>& from, std::deque<State>& to);
+
+  State now_;
+  State committed_;  ///< Before the gesture under way, and without any preview.
+  std::deque<State> past_;
+  std::deque<State> future_;
   Brush brush_;
   std::optional<Gesture> gesture_;
+  std::optional<Grip> grip_;
   std::optional<Cell> last_end_;
 };
 

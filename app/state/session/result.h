@@ -12,6 +12,7 @@ namespace inkling {
 struct Snapshot {
   std::int64_t number = 0;
   Grid ink;
+  Order order{};
 };
 
 struct Result {

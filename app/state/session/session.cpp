@@ -25,8 +25,9 @@ Session::Session(SessionSetup setup, QObject* parent) : QObject(parent), setup_(
   send_snapshot();
 }
 
-void Session::set_ink(const Grid& ink, Change change) {
+void Session::set_ink(const Grid& ink, Change change, Order order) {
   snapshot_.ink = ink;
+  snapshot_.order = context_.order = std::move(order);
   dismissed_ = false;
   if (change != Change::kDrawn) void_results();
   if (change == Change::kRearranged || change == Change::kRestarted || ink.empty()) context_.ghost.reset();
@@ -48,15 +49,20 @@ Grid Session::ghost() const {
   return view_.ghost && picked() ? suggestions()[picked_].cells - ink() : Grid{};
 }
 
-bool Session::can_accept() const { return up_to_date() && !ghost().empty(); }
-
 Probabilities Session::overlay() const {
   Probabilities shown{};
   if (!view_.overlay || !result_ || dismissed_ || result_->completion.ink.empty()) return shown;
+  if (picked() > 0 && suggestions()[picked_].shape != suggestions().front().shape) return shown;
   const Probabilities& all = result_->completion.overlay;
   for_each_cell(thresholded(all, ink(), view_.threshold),
                 [&](Cell cell) { shown[cell.index()] = all[cell.index()]; });
   return shown;
+}
+
+std::vector<Tidied> Session::tidy() const {
+  if (!result_) return {};
+  const Completion& completion = result_->completion;
+  return setup_.tidy ? setup_.tidy(completion, context_) : completer_.get().tidy(completion, context_);
 }
 
 void Session::set_view(const View& view) {
@@ -80,7 +86,15 @@ void Session::dismiss() {
 
 void Session::pin(std::optional<std::string> shape) {
   context_.pinned = std::move(shape);
-  set_ink(ink(), Change::kRearranged);
+  start_afresh();
+}
+
+void Session::set_mirror(std::optional<int> axis_sum) {
+  if (std::exchange(context_.mirror, axis_sum) != axis_sum) start_afresh();
+}
+
+void Session::set_pictures_only(bool pictures_only) {
+  if (std::exchange(context_.pictures_only, pictures_only) != pictures_only) start_afresh();
 }
 
 void Session::set_backend(const std::string& id, const BackendOptions& options) {
@@ -118,11 +132,7 @@ std::shared_ptr<BackendWorker> Session::share_worker(const std::string& id) {
 }
 
 void Session::prepare_completer() {
-  complete_ =
-      std::async(std::launch::deferred, [library = library(), stand_in = setup_.complete]() -> Complete {
-        if (stand_in) return stand_in;
-        return std::bind_front(&Completer::complete, Completer(*library));
-      });
+  completer_ = std::async(std::launch::deferred, [library = library()] { return Completer(*library); });
 }
 
 void Session::choose_worker(const std::string& id) {
@@ -134,6 +144,8 @@ void Session::choose_worker(const std::string& id) {
   Q_EMIT state_changed();
 }
 
+void Session::start_afresh() { set_ink(ink(), Change::kRearranged, snapshot_.order); }
+
 void Session::void_results() {
   newest_void_ = snapshot_.number;
   result_.reset();
@@ -143,8 +155,11 @@ void Session::send_snapshot() {
   ++snapshot_.number;
   worker_->submit(
       this,
-      [complete = complete_, snapshot = snapshot_, context = context_](Backend& backend) {
-        return complete_and_time(complete.get(), backend, snapshot, context);
+      [stand_in = setup_.complete, completer = completer_, snapshot = snapshot_,
+       context = context_](Backend& backend) {
+        const Complete complete =
+            stand_in ? stand_in : Complete(std::bind_front(&Completer::complete, completer.get()));
+        return complete_and_time(complete, backend, snapshot, context);
       },
       [this, number = snapshot_.number](std::optional<Result> result) {
         if (number <= newest_void_) return;

@@ -16,9 +16,10 @@ struct SessionSetup {
   std::string backend;  ///< An id in `backends`.
   BackendOptions options;
   std::shared_ptr<const Library> library;
-  /// Tests replace these two.
+  /// Tests replace these three.
   std::span<const BackendEntry> backends = registered_backends();
   Complete complete = nullptr;
+  std::function<std::vector<Tidied>(const Completion&, const Context&)> tidy = nullptr;
 };
 
 /// How much of a result the grid shows.
@@ -38,7 +39,7 @@ class Session : public QObject {
   explicit Session(SessionSetup setup, QObject* parent = nullptr);
 
   /// Sends a snapshot at once. It replaces any that is waiting.
-  void set_ink(const Grid& ink, Change change);
+  void set_ink(const Grid& ink, Change change, Order order = {});
   const Snapshot& snapshot() const { return snapshot_; }
   const Grid& ink() const { return snapshot_.ink; }
 
@@ -52,10 +53,12 @@ class Session : public QObject {
   std::optional<int> picked() const;
   /// The ghost's cells that are not inked by now. None, if the view hides it.
   Grid ghost() const;
-  /// Whether there is a ghost, and it is for the drawing as it stands.
-  bool can_accept() const;
   /// The overlay's probabilities, with zero for each cell that is inked, under the threshold or not on show.
+  /// It goes with the first suggestion's shape, so it is not on show beside the ghost of another.
   Probabilities overlay() const;
+
+  /// Clean drawings of the result's ink, best first. It takes a few milliseconds, and needs no backend.
+  std::vector<Tidied> tidy() const;
 
   const View& view() const { return view_; }
   void set_view(const View& view);
@@ -67,6 +70,10 @@ class Session : public QObject {
   /// "I am drawing a boat."
   void pin(std::optional<std::string> shape);
   const std::optional<std::string>& pinned() const { return context_.pinned; }
+  /// For these two, see Context.
+  void set_mirror(std::optional<int> axis_sum);
+  void set_pictures_only(bool pictures_only);
+  bool pictures_only() const { return context_.pictures_only; }
 
   std::span<const BackendEntry> backends() const { return setup_.backends; }
   const std::string& backend() const { return setup_.backend; }
@@ -98,6 +105,7 @@ class Session : public QObject {
  private:
   void prepare_completer();
   void choose_worker(const std::string& id);
+  void start_afresh();
   void void_results();
   void send_snapshot();
   void receive(Result result);
@@ -105,7 +113,7 @@ class Session : public QObject {
   void remember_ghost();
 
   SessionSetup setup_;
-  std::shared_future<Complete> complete_;  ///< Built by the first worker that needs it, not by the window.
+  std::shared_future<Completer> completer_;  ///< Built by the first worker that needs it, not by the window.
   std::map<std::string, std::weak_ptr<BackendWorker>> workers_;
   std::shared_ptr<BackendWorker> worker_;
 

@@ -32,7 +32,7 @@ QToolBar* make_tools(Editor& editor, QWidget* parent) {
   QAction* undo = edit->addAction(make_icon(Icon::kUndo), "Undo", QKeySequence::Undo, &editor, &Editor::undo);
   QAction* redo = edit->addAction(make_icon(Icon::kRedo), "Redo", QKeySequence::Redo, &editor, &Editor::redo);
   QAction* clear =
-      edit->addAction(make_icon(Icon::kClear), "Clear", QKeySequence::Delete, &editor, &Editor::clear);
+      edit->addAction(make_icon(Icon::kClear), "Clear", QKeySequence::Delete, &editor, &Editor::erase);
   clear->setShortcutContext(Qt::WidgetWithChildrenShortcut);  // In the lists, the key deletes from those.
   parent->addAction(clear);
   QObject::connect(&editor, &Editor::changed, edit, [=, &editor] {

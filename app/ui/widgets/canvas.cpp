@@ -1,18 +1,13 @@
 #include "app/ui/widgets/canvas.h"
 
 #include <QMouseEvent>
-#include <QPainter>
 #include <cmath>
 
 #include "app/state/session/session.h"
-#include "app/ui/widgets/theme.h"
-#include "core/grid/raster.h"
+#include "core/grid/paint.h"
 
 namespace inkling {
 namespace {
-
-/// Around the grid, in the paper's colour.
-constexpr int kBezel = 8;
 
 std::optional<Cell> arrow_step(int key) {
   switch (key) {
@@ -28,6 +23,8 @@ std::optional<Cell> arrow_step(int key) {
       return std::nullopt;
   }
 }
+
+bool is_enter(int key) { return key == Qt::Key_Return || key == Qt::Key_Enter; }
 
 bool shift_held(const QInputEvent& event) { return event.modifiers().testFlag(Qt::ShiftModifier); }
 
@@ -89,6 +86,41 @@ Cell Canvas::cell_at(QPointF position) const {
 
 QRect Canvas::area_of(Cell cell) const { return cell_rect(cell).toAlignedRect().adjusted(-1, -1, 1, 1); }
 
+QLineF Canvas::line_of(Axis axis) const {
+  constexpr double kOut = kBezel / 2.0;
+  const QRectF grid = grid_rect();
+  const double along = grid.width() * (axis.sum + 1) / (2 * kSide);
+  const QLineF line(along, -kOut, along, grid.width() + kOut);
+  return (axis.upright ? line : QLineF(line.y1(), along, line.y2(), along)).translated(grid.topLeft());
+}
+
+std::array<Canvas::Corner, 4> Canvas::corners_of(const Box& box) const {
+  const QRectF area = cell_rect({box.left, box.top}) | cell_rect({box.right, box.bottom});
+  return {{{{box.left, box.top}, area.topLeft(), Qt::SizeFDiagCursor},
+           {{box.right, box.top}, area.topRight(), Qt::SizeBDiagCursor},
+           {{box.left, box.bottom}, area.bottomLeft(), Qt::SizeBDiagCursor},
+           {{box.right, box.bottom}, area.bottomRight(), Qt::SizeFDiagCursor}}};
+}
+
+std::optional<Axis> Canvas::knob_at(QPointF position) const {
+  if (cell_at(position).on_grid()) return std::nullopt;
+  for (const Axis axis : trimmings_.mirrors) {
+    for (const QPointF end : {line_of(axis).p1(), line_of(axis).p2()}) {
+      if (QLineF(end, position).length() <= kKnobLength) return axis;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Canvas::Corner> Canvas::handle_at(QPointF position) const {
+  if (!trimmings_.frame || !trimmings_.handles) return std::nullopt;
+  for (const Corner& corner : corners_of(*trimmings_.frame)) {
+    const bool near = QLineF(corner.point, position).length() <= cell_rect({}).width() / 2;
+    if (near || cell_at(position) == corner.cell) return corner;
+  }
+  return std::nullopt;
+}
+
 bool Canvas::event(QEvent* event) {
   switch (event->type()) {
     case QEvent::MouseButtonPress:
@@ -105,8 +137,9 @@ bool Canvas::event(QEvent* event) {
       release(*static_cast<QSinglePointEvent*>(event));
       break;
     case QEvent::ShortcutOverride:
-      // In mid-gesture, Esc takes the gesture back, whatever else it is a shortcut for.
-      if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape || !editor_.in_gesture()) return false;
+      // Esc first ends a gesture or a selection, whatever else it is a shortcut for.
+      if (static_cast<QKeyEvent*>(event)->key() != Qt::Key_Escape) return false;
+      if (!editor_.in_gesture() && !editor_.selection()) return false;
       break;
     case QEvent::FocusOut:
       editor_.release();
@@ -125,37 +158,88 @@ void Canvas::press(const QSinglePointEvent& event) {
   if (event.button() != Qt::LeftButton && event.button() != Qt::RightButton) return;
   setFocus(Qt::MouseFocusReason);
   set_cursor(std::nullopt);
-  button_ = event.button();
-  tap_ = event.position();
+  const QPointF position = event.position();
   const bool erasing =
-      button_ == Qt::RightButton || event.pointerType() == QPointingDevice::PointerType::Eraser;
-  editor_.press(cell_at(event.position()), erasing, shift_held(event));
+      event.button() == Qt::RightButton || event.pointerType() == QPointingDevice::PointerType::Eraser;
+  if (session_ && !erasing && event.modifiers().testFlag(Qt::ControlModifier) && !editor_.previewing()) {
+    Q_EMIT ghost_clicked(cell_at(position));
+    return;
+  }
+  button_ = event.button();
+  tap_ = position;
+  // A handle lies half outside its cell, which is what the editor knows it by.
+  const std::optional<Corner> handle = handle_at(position);
+  offset_ = handle ? cell_rect(handle->cell).center() - position : QPointF();
+  held_axis_ = handle || erasing ? std::nullopt : knob_at(position);
+  if (!held_axis_) editor_.press(cell_at(position + offset_), erasing, shift_held(event));
 }
 
 void Canvas::move(const QSinglePointEvent& event) {
-  const Cell cell = cell_at(event.position());
+  pointer_ = event.position();
+  const Cell cell = cell_at(pointer_);
   set_hovered(cell.on_grid() ? std::optional(cell) : std::nullopt);
-  if (button_ == Qt::NoButton) return;
+  if (button_ == Qt::NoButton) return show_pointer();
   if (!event.buttons().testFlag(button_)) {  // The release went to another window.
     button_ = Qt::NoButton;
     editor_.release();
     return;
   }
   // A pen slips a little as it taps, perhaps into the next cell.
-  if (tap_ && QLineF(*tap_, event.position()).length() < cell_rect(cell).width() / 5) return;
+  if (tap_ && QLineF(*tap_, pointer_).length() < cell_rect(cell).width() / 5) return;
   tap_.reset();
-  editor_.drag(cell, shift_held(event));
+  held_axis_ ? drag_axis(held_axis_->upright) : editor_.drag(cell_at(pointer_ + offset_), shift_held(event));
 }
 
 void Canvas::release(const QSinglePointEvent& event) {
   if (event.button() != button_) return;
   button_ = Qt::NoButton;
   editor_.release();
+  show_pointer();
+}
+
+void Canvas::drag_axis(bool upright) {
+  const QPointF half_cells = 2 * (pointer_ - cell_rect({}).center()) / cell_rect({}).width();
+  Brush brush = editor_.brush();
+  brush.set_mirror({qRound(upright ? half_cells.x() : half_cells.y()), upright});
+  if (brush.mirrors() != editor_.brush().mirrors()) editor_.set_brush(brush);
+}
+
+void Canvas::show_pointer() {
+  if (button_ != Qt::NoButton) return;
+  Qt::CursorShape shape = Qt::CrossCursor;
+  if (const auto handle = handle_at(pointer_)) {
+    shape = handle->pointer;
+  } else if (const auto axis = knob_at(pointer_)) {
+    shape = axis->upright ? Qt::SplitHCursor : Qt::SplitVCursor;
+  } else if (trimmings_.frame && contains(*trimmings_.frame, cell_at(pointer_))) {
+    shape = Qt::SizeAllCursor;
+  }
+  if (shape != cursor().shape()) setCursor(shape);
+}
+
+bool Canvas::arrange_by_key(const QKeyEvent& event) {
+  const Selection* selection = editor_.selection();
+  if (!selection || editor_.in_gesture()) return false;
+  const Cell corner{selection->box().right, selection->box().bottom};
+  const auto step = arrow_step(event.key());
+  if (step && shift_held(event) && selection->resizable()) {
+    editor_.arrange([&](Selection& preview) { preview.stretch(corner, step->x, step->y); });
+  } else if (step) {
+    editor_.nudge(step->x, step->y);
+  } else if (is_enter(event.key())) {
+    editor_.land();
+  } else if (event.key() == Qt::Key_Escape) {
+    editor_.deselect();
+  } else {
+    return false;
+  }
+  return true;
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event) {
+  if (arrange_by_key(*event)) return;
   const int key = event->key();
-  const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+  const bool enter = is_enter(key);
   if (const auto step = arrow_step(key)) {
     use_arrow(*step);
   } else if (key == Qt::Key_Escape && editor_.in_gesture()) {
@@ -185,7 +269,7 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
 }
 
 void Canvas::use_arrow(Cell step) {
-  if (!cursor_) return editor_.set_ink(shifted(editor_.ink(), step.x, step.y));
+  if (!cursor_) return editor_.nudge(step.x, step.y);
   const Cell next{cursor_->x + step.x, cursor_->y + step.y};
   if (!next.on_grid()) return;
   editor_.drag(next);
@@ -209,93 +293,6 @@ void Canvas::set_hovered(std::optional<Cell> cell) {
   if (hovered_) update(area_of(*hovered_));
   hovered_ = cell;
   if (hovered_) update(area_of(*hovered_));
-}
-
-void Canvas::refresh() {
-  const Drawing& drawing = editor_.drawing();
-  const Grid ghost = session_ ? session_->ghost() : Grid{};
-  const Probabilities overlay = session_ ? session_->overlay() : Probabilities{};
-  const Leds before = leds_;
-  for (int index = 0; index < kCells; ++index) {
-    const Cell cell = Cell::at(index);
-    const int glow = static_cast<int>(std::ceil(overlay[index] * Led::kBrightest));
-    leds_[index] = drawing.ink.test(cell) ? Led{.ink = true} : Led{.ghost = ghost.test(cell), .glow = glow};
-  }
-  QRect changed;
-  for (int index = 0; index < kCells; ++index) {
-    if (leds_[index] != before[index]) changed |= area_of(Cell::at(index));
-  }
-  const Brush& brush = editor_.brush();
-  const std::tuple trimmings(drawing.ink.empty(), brush.mirror_left_right, brush.mirror_top_bottom,
-                             drawing.colour);
-  update(std::exchange(trimmings_, trimmings) == trimmings ? changed : rect());
-}
-
-void Canvas::paintEvent(QPaintEvent* event) {
-  const QRgb ink = editor_.drawing().colour;
-  const QRectF grid = grid_rect();
-  matrix_.show(leds_, ink, pitch());
-
-  QPainter painter(this);
-  if (!grid.contains(event->rect())) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Theme(palette()).line);
-    painter.setBrush(QColor(paper_for(ink)));
-    constexpr double kOut = kBezel - 0.5;
-    painter.drawRoundedRect(grid.adjusted(-kOut, -kOut, kOut, kOut), kBezel + 4, kBezel + 4);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-  }
-  painter.drawImage(grid, matrix_.image());
-  painter.setRenderHint(QPainter::Antialiasing);
-  paint_guides(painter);
-  if (editor_.ink().empty() && !cursor_ && !hint_title_.isEmpty()) paint_hint(painter);
-}
-
-void Canvas::paint_guides(QPainter& painter) const {
-  const QColor paper(paper_for(editor_.drawing().colour));
-  const QColor contrast = paper.lightness() < 128 ? Qt::white : Qt::black;
-  const QRectF grid = grid_rect();
-  const QPointF middle = grid.center();
-  painter.setPen(QPen(mixed(paper, contrast, 0.5), 1, Qt::DashLine));
-  if (editor_.brush().mirror_left_right)
-    painter.drawLine(QLineF(middle.x(), grid.top(), middle.x(), grid.bottom()));
-  if (editor_.brush().mirror_top_bottom)
-    painter.drawLine(QLineF(grid.left(), middle.y(), grid.right(), middle.y()));
-
-  const auto marked = cursor_ ? cursor_ : hovered_;
-  if (!marked) return;
-  const double width = !cursor_ ? 1 : editor_.in_gesture() ? 4 : 2;
-  const QRectF box = cell_rect(*marked).adjusted(width / 2, width / 2, -width / 2, -width / 2);
-  painter.setPen(QPen(cursor_ ? contrast : mixed(paper, contrast, 0.55), width));
-  painter.setBrush(Qt::NoBrush);
-  painter.drawRoundedRect(box, box.width() / 4, box.width() / 4);
-}
-
-void Canvas::paint_hint(QPainter& painter) const {
-  const QRgb ink = editor_.drawing().colour;
-  const QColor paper(paper_for(ink));
-  const QColor contrast = paper.lightness() < 128 ? Qt::white : Qt::black;
-  QFont large = font();
-  large.setPointSizeF(large.pointSizeF() * 1.6);
-  large.setBold(true);
-
-  constexpr int kFlags = Qt::AlignHCenter | Qt::TextWordWrap;
-  constexpr double kSpace = 10;
-  const QRectF room = grid_rect().adjusted(3 * kSpace, 0, -3 * kSpace, 0);
-  QRectF title = QFontMetricsF(large).boundingRect(room, kFlags, hint_title_);
-  QRectF detail = QFontMetricsF(font()).boundingRect(room, kFlags, hint_detail_);
-  title.moveTop(room.center().y() - (title.height() + kSpace + detail.height()) / 2);
-  detail.moveTop(title.bottom() + kSpace);
-
-  painter.setPen(mixed(paper, contrast, 0.14));
-  painter.setBrush(paper);
-  painter.drawRoundedRect((title | detail).adjusted(-2.6 * kSpace, -2 * kSpace, 2.6 * kSpace, 2 * kSpace), 12,
-                          12);
-  painter.setPen(mixed(paper, contrast, 0.7));
-  painter.drawText(QRectF(room.x(), detail.y(), room.width(), detail.height()), kFlags, hint_detail_);
-  painter.setPen(mixed(paper, contrast, 0.92));
-  painter.setFont(large);
-  painter.drawText(QRectF(room.x(), title.y(), room.width(), title.height()), kFlags, hint_title_);
 }
 
 }  // namespace inkling

@@ -36,6 +36,8 @@ class Canvas : public QWidget {
 
  Q_SIGNALS:
   void cursor_changed();
+  /// With Ctrl held, while it follows a session. The cell may be no part of the ghost.
+  void ghost_clicked(inkling::Cell cell);
 
  protected:
   bool event(QEvent* event) override;
@@ -44,9 +46,34 @@ class Canvas : public QWidget {
   void keyReleaseEvent(QKeyEvent* event) override;
 
  private:
+  /// Around the grid, in the paper's colour.
+  static constexpr int kBezel = 8;
+  /// Of the knob at each end of a mirror's axis, which lies in the bezel.
+  static constexpr int kKnobLength = 20;
+
+  struct Corner {
+    Cell cell;
+    QPointF point;
+    Qt::CursorShape pointer;
+  };
+  /// What is painted over the matrix, and the ink's colour that it goes with.
+  struct Trimmings {
+    QRgb colour = 0;
+    std::vector<Axis> mirrors;
+    std::optional<Box> frame;
+    bool handles = false;
+    bool hint = false;
+
+    friend bool operator==(const Trimmings&, const Trimmings&) = default;
+  };
+
   void press(const QSinglePointEvent& event);
   void move(const QSinglePointEvent& event);
   void release(const QSinglePointEvent& event);
+  void drag_axis(bool upright);
+  void show_pointer();
+  /// Returns whether there is a selection, and the key was for that.
+  bool arrange_by_key(const QKeyEvent& event);
   void use_arrow(Cell step);
   void set_cursor(std::optional<Cell> cell);
   void set_hovered(std::optional<Cell> cell);
@@ -54,8 +81,15 @@ class Canvas : public QWidget {
   int pitch() const;  ///< In device pixels.
   QRectF grid_rect() const;
   QRect area_of(Cell cell) const;
+  QLineF line_of(Axis axis) const;
+  std::array<Corner, 4> corners_of(const Box& box) const;
+  std::optional<Axis> knob_at(QPointF position) const;
+  std::optional<Corner> handle_at(QPointF position) const;
+
   void refresh();
-  void paint_guides(QPainter& painter) const;
+  void paint_axis(QPainter& painter, Axis axis) const;
+  void paint_frame(QPainter& painter, const Box& box) const;
+  void paint_cursor(QPainter& painter) const;
   void paint_hint(QPainter& painter) const;
 
   Editor& editor_;
@@ -65,11 +99,13 @@ class Canvas : public QWidget {
 
   Leds leds_{};
   LedMatrix matrix_;
-  /// What is painted over the matrix: the hint, the two mirror axes, and the colour that they go with.
-  std::tuple<bool, bool, bool, QRgb> trimmings_;
+  Trimmings trimmings_;
 
   Qt::MouseButton button_ = Qt::NoButton;  ///< The one that is making the gesture.
   std::optional<QPointF> tap_;             ///< Where it was pressed, until the pointer has clearly left.
+  QPointF offset_;                         ///< From the pointer to the cell that it holds.
+  std::optional<Axis> held_axis_;
+  QPointF pointer_;
   std::optional<Cell> hovered_;
   std::optional<Cell> cursor_;
 };

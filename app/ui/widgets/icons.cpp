@@ -49,6 +49,22 @@ QPainterPath outline_of(Icon icon) {
       path.moveTo(20.5, 16);
       path.cubicTo(25, 22.5, 16, 22.5, 20.5, 16);
       return path;
+    case Icon::kSelect:
+      return lines({Points{{4, 7}, {4, 4}, {7, 4}}, Points{{17, 4}, {20, 4}, {20, 7}},
+                    Points{{20, 17}, {20, 20}, {17, 20}}, Points{{7, 20}, {4, 20}, {4, 17}},
+                    Points{{10.5, 4}, {13.5, 4}}, Points{{20, 10.5}, {20, 13.5}},
+                    Points{{10.5, 20}, {13.5, 20}}, Points{{4, 10.5}, {4, 13.5}}});
+    case Icon::kFilled:
+      path = lines({Points{{4, 11}, {11, 4}}, Points{{4, 17}, {17, 4}}, Points{{7, 20}, {20, 7}},
+                    Points{{13, 20}, {20, 13}}});
+      path.addRoundedRect(4, 4, 16, 16, 2, 2);
+      return path;
+    case Icon::kTidy:
+      return lines(
+          {Points{{10, 5}, {12, 11}, {18, 13}, {12, 15}, {10, 21}, {8, 15}, {2, 13}, {8, 11}, {10, 5}},
+           Points{{19, 2.5}, {19, 8.5}}, Points{{16, 5.5}, {22, 5.5}}});
+    case Icon::kInsert:
+      return lines({Points{{12, 4}, {12, 20}}, Points{{4, 12}, {20, 12}}});
     case Icon::kMirrorLeftRight:
       return lines({Points{{3, 7}, {8, 12}, {3, 17}, {3, 7}}, Points{{21, 7}, {16, 12}, {21, 17}, {21, 7}},
                     Points{{12, 3}, {12, 6}}, Points{{12, 10.5}, {12, 13.5}}, Points{{12, 18}, {12, 21}}});

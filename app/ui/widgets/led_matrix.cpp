@@ -10,7 +10,9 @@ namespace {
 
 bool on_light_paper(QRgb ink) { return qGray(paper_for(ink)) > 128; }
 
-QImage paint_tile(const Led& led, QRgb ink, int pitch) {
+}  // namespace
+
+QImage paint_led(const Led& led, QRgb ink, int pitch) {
   const QColor paper(paper_for(ink));
   const QColor ghost = ghost_colour(ink);
   const QColor unlit = mixed(paper, on_light_paper(ink) ? QColor(0x504830) : QColor(0x96a5d2), 0.1);
@@ -28,29 +30,27 @@ QImage paint_tile(const Led& led, QRgb ink, int pitch) {
     painter.drawRoundedRect(body.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
   };
 
-  if (led.ink) {
+  const double confidence = 1.0 * led.glow / Led::kBrightest;
+  if (led.ink || led.preview) {
+    const QColor colour = led.ink ? QColor(ink) : ghost;
     QRadialGradient light(body.center(), pitch * 0.55);
-    light.setStops({{0, mixed(ink, Qt::white, on_light_paper(ink) ? 0.1 : 0.42)}, {0.75, ink}, {1, ink}});
-    fill(mixed(paper, ink, 0.2), -gap);
+    light.setStops(
+        {{0, mixed(colour, Qt::white, on_light_paper(ink) ? 0.1 : 0.42)}, {0.75, colour}, {1, colour}});
+    fill(mixed(paper, colour, 0.2), -gap);
     fill(light, 0);
-    return tile;
-  }
-  if (led.ghost) {
+  } else if (led.ghost) {
     fill(ghost, 0);
-    fill(mixed(unlit, ghost, 0.08), std::ceil(pitch * 0.055));
+    fill(mixed(unlit, ghost, 0.06 + 0.3 * confidence), std::ceil(pitch * 0.055));
   } else {
-    fill(unlit, 0);
+    fill(led.fading ? mixed(unlit, ink, 0.25) : unlit, 0);
   }
-  if (led.glow > 0) {
-    const double confidence = 1.0 * led.glow / Led::kBrightest;
-    const double dot = pitch * (0.09 + 0.08 * confidence);
+  if (led.glow > 0 && !led.ghost) {
+    const double dot = pitch * (0.06 + 0.1 * confidence);
     painter.setBrush(mixed(unlit, ghost, 0.2 + 0.8 * confidence));
     painter.drawEllipse(body.center(), dot, dot);
   }
   return tile;
 }
-
-}  // namespace
 
 QColor ghost_colour(QRgb ink) {
   const int hue = QColor(ink).hsvHue();
@@ -78,8 +78,8 @@ void LedMatrix::show(const Leds& leds, QRgb ink, int pitch) {
 }
 
 const QImage& LedMatrix::tile(const Led& led) {
-  QImage& tile = tiles_[{led.ink, led.ghost, led.glow}];
-  if (tile.isNull()) tile = paint_tile(led, ink_, pitch_);
+  QImage& tile = tiles_[led];
+  if (tile.isNull()) tile = paint_led(led, ink_, pitch_);
   return tile;
 }
 

@@ -3,6 +3,7 @@
 
 #include <QImage>
 #include <array>
+#include <compare>
 #include <map>
 
 #include "app/state/files/drawing.h"
@@ -16,15 +17,20 @@ struct Led {
 
   bool ink = false;
   bool ghost = false;
-  int glow = 0;  ///< The overlay's brightness, from 0 to kBrightest.
+  int glow = 0;  ///< The overlay's brightness, from 0 to kBrightest. It lights a ghost's ring from within.
+  bool preview = false;  ///< Of a shape that is not inked yet.
+  bool fading = false;   ///< Ink that the preview would take away.
 
-  friend bool operator==(const Led&, const Led&) = default;
+  friend auto operator<=>(const Led&, const Led&) = default;
 };
 
 using Leds = std::array<Led, kCells>;
 
 /// The ghost's and the overlay's colour, on the paper that goes with this ink.
 QColor ghost_colour(QRgb ink);
+
+/// One cell, `pitch` pixels across.
+QImage paint_led(const Led& led, QRgb ink, int pitch);
 
 class LedMatrix {
  public:
@@ -39,7 +45,7 @@ class LedMatrix {
   Leds leds_{};
   QRgb ink_ = 0;
   int pitch_ = 0;
-  std::map<std::tuple<bool, bool, int>, QImage> tiles_;  ///< By a Led's fields.
+  std::map<Led, QImage> tiles_;
   QImage image_;
 };
 

@@ -8,7 +8,10 @@ namespace inkling {
 CompletionMenu::CompletionMenu(Workspace& workspace, Canvas& canvas, QWidget* parent)
     : QMenu("&Suggestions", parent),
       accept(new QAction("&Accept", this)),
+      accept_stroke(new QAction("Accept the &Next Stroke", this)),
       dismiss(new QAction("&Dismiss", this)),
+      tidy(new QAction(make_icon(Icon::kTidy), "&Tidy", this)),
+      insert(new QAction(make_icon(Icon::kInsert), "Insert a &Shape…", this)),
       gallery(new QAction(make_icon(Icon::kSearch), "&I Am Drawing…", this)),
       unpin(new QAction(make_icon(Icon::kClose), "&Unpin the Shape", this)),
       show_ghost(new QAction("Show the &Ghost", this)),
@@ -16,37 +19,50 @@ CompletionMenu::CompletionMenu(Workspace& workspace, Canvas& canvas, QWidget* pa
       workspace_(workspace),
       canvas_(canvas) {
   Session& session = workspace.session;
+  Assistant& assistant = workspace.assistant;
   // Anywhere but on the grid, or without a ghost, Tab moves the focus as usual.
   accept->setShortcut(Qt::Key_Tab);
   accept->setShortcutContext(Qt::WidgetShortcut);
   accept->setAutoRepeat(false);
   canvas.addAction(accept);
+  accept_stroke->setShortcut(Qt::Key_N);
   dismiss->setShortcut(Qt::Key_Escape);
+  tidy->setShortcut(Qt::Key_T);
+  tidy->setAutoRepeat(false);
+  insert->setShortcut(Qt::Key_I);
   gallery->setShortcut(QKeySequence::Find);
-  connect(accept, &QAction::triggered, this, [this] { workspace_.accept_ghost(); });
-  connect(dismiss, &QAction::triggered, &session, &Session::dismiss);
-  connect(gallery, &QAction::triggered, this, &CompletionMenu::open_gallery);
+  connect(accept, &QAction::triggered, &assistant, &Assistant::accept);
+  connect(accept_stroke, &QAction::triggered, &assistant, [&assistant] { assistant.accept_stroke(); });
+  connect(&canvas, &Canvas::ghost_clicked, &assistant, &Assistant::accept_stroke);
+  connect(dismiss, &QAction::triggered, &assistant, &Assistant::dismiss);
+  connect(tidy, &QAction::triggered, &assistant, &Assistant::tidy);
+  connect(tidy, &QAction::triggered, &canvas, qOverload<>(&QWidget::setFocus));
+  connect(insert, &QAction::triggered, this, &CompletionMenu::choose_to_insert);
+  connect(gallery, &QAction::triggered, this, &CompletionMenu::choose_to_pin);
   connect(unpin, &QAction::triggered, &session, [&session] { session.pin(std::nullopt); });
 
-  addActions({accept, dismiss});
+  addActions({accept, accept_stroke, dismiss});
   addSeparator();
   for (int index = 0; index < kMaxSuggestions; ++index) {
     const QString number = QString::number(index + 1);
     picks_ += addAction("Pick Suggestion &" + number, number, this, [this, index] { pick(index); });
   }
   addSeparator();
+  addActions({tidy, insert});
+  addSeparator();
   addActions({gallery, unpin});
+  add_letters_switch();
   addSeparator();
   add_switch(show_ghost, &View::ghost, Qt::Key_S);
   add_switch(show_overlay, &View::overlay, Qt::Key_V);
 
-  connect(&session, &Session::changed, this, &CompletionMenu::refresh);
+  connect(&assistant, &Assistant::changed, this, &CompletionMenu::refresh);
   refresh();
 }
 
 void CompletionMenu::pick(int index) {
-  show_ghost->setChecked(true);
-  workspace_.session.pick(index);
+  if (!workspace_.assistant.tidying()) show_ghost->setChecked(true);
+  workspace_.assistant.pick(index);
   canvas_.setFocus();
 }
 
@@ -62,24 +78,51 @@ void CompletionMenu::add_switch(QAction* action, bool View::*option, const QKeyS
   });
 }
 
-void CompletionMenu::open_gallery() {
-  Session& session = workspace_.session;
-  auto* dialog = new Gallery(*session.library(), session.options().model->labels(),
-                             workspace_.editor.drawing().colour, parentWidget());
+void CompletionMenu::add_letters_switch() {
+  QAction* action =
+      addAction("Suggest &Letters and Digits", this, [this](bool on) { workspace_.choose_letters(on); });
+  action->setCheckable(true);
+  action->setChecked(!workspace_.session.pictures_only());
+}
+
+/// Of the shapes that the model knows.
+Gallery* CompletionMenu::open_gallery(const QString& title, const QString& outcome) {
+  const Session& session = workspace_.session;
+  const std::vector<std::string>& labels = session.options().model->labels();
+  std::vector<const Shape*> shapes;
+  for (const Shape& shape : session.library()->shapes) {
+    const bool wanted = !session.pictures_only() || shape.group != kLetters;
+    if (wanted && std::ranges::find(labels, shape.name) != labels.end()) shapes.push_back(&shape);
+  }
+  auto* dialog = new Gallery(title, outcome, shapes, workspace_.editor.drawing().colour, parentWidget());
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  connect(dialog, &Gallery::chosen, &session,
-          [&session](const QString& shape) { session.pin(shape.toStdString()); });
+  connect(dialog, &Gallery::teach_wanted, this, &CompletionMenu::teach_wanted);
+  canvas_.setFocus();
   dialog->open();
+  return dialog;
+}
+
+void CompletionMenu::choose_to_pin() {
+  connect(open_gallery("I Am Drawing…", "Choose one, and the suggestions follow it."), &Gallery::chosen, this,
+          [this](const QString& shape) { workspace_.session.pin(shape.toStdString()); });
+}
+
+void CompletionMenu::choose_to_insert() {
+  connect(open_gallery("Insert a Shape", "Choose one, then move and resize it on the grid."),
+          &Gallery::chosen, this,
+          [this](const QString& shape) { workspace_.assistant.insert(shape.toStdString()); });
 }
 
 void CompletionMenu::refresh() {
   const Session& session = workspace_.session;
-  accept->setEnabled(!session.ghost().empty());
+  const Editor& editor = workspace_.editor;
+  accept->setEnabled(editor.previewing() || !session.ghost().empty());
+  accept_stroke->setEnabled(accept->isEnabled() && !editor.previewing());
   dismiss->setEnabled(accept->isEnabled() || session.overlay() != Probabilities{});
+  tidy->setEnabled(!editor.ink().empty());
   unpin->setEnabled(session.pinned().has_value());
-  for (int index = 0; index < kMaxSuggestions; ++index) {
-    picks_[index]->setEnabled(index < std::ssize(session.suggestions()));
-  }
+  const auto choices = std::ssize(workspace_.assistant.choices());
+  for (int index = 0; index < kMaxSuggestions; ++index) picks_[index]->setEnabled(index < choices);
 }
 
 }  // namespace inkling

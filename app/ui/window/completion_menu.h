@@ -1,4 +1,5 @@
-// The Suggestions menu: accepting, dismissing, picking and pinning, and how much of the guess the grid shows.
+// The Suggestions menu: accepting, picking, pinning, Tidy and Insert, and how much of the guess the grid
+// shows.
 #pragma once
 
 #include <QMenu>
@@ -7,6 +8,8 @@
 #include "app/ui/window/workspace.h"
 
 namespace inkling {
+
+class Gallery;
 
 class CompletionMenu : public QMenu {
   Q_OBJECT
@@ -19,15 +22,24 @@ class CompletionMenu : public QMenu {
 
   // The side panel has buttons for these.
   QAction* const accept;
+  QAction* const accept_stroke;
   QAction* const dismiss;
+  QAction* const tidy;
+  QAction* const insert;
   QAction* const gallery;
   QAction* const unpin;
   QAction* const show_ghost;
   QAction* const show_overlay;
 
+ Q_SIGNALS:
+  void teach_wanted(const QString& name);
+
  private:
   void add_switch(QAction* action, bool View::*option, const QKeySequence& shortcut);
-  void open_gallery();
+  void add_letters_switch();
+  Gallery* open_gallery(const QString& title, const QString& outcome);
+  void choose_to_pin();
+  void choose_to_insert();
   void refresh();
 
   Workspace& workspace_;

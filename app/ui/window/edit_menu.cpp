@@ -8,8 +8,8 @@
 #include "app/state/files/export.h"
 #include "app/state/files/import.h"
 #include "app/ui/widgets/icons.h"
+#include "app/ui/window/arrange_items.h"
 #include "core/error.h"
-#include "core/grid/raster.h"
 
 namespace inkling {
 namespace {
@@ -38,29 +38,17 @@ EditMenu::EditMenu(Editor& editor, NoticeBar& notices, QWidget* parent)
     if (const QMimeData* mime = QGuiApplication::clipboard()->mimeData()) paste(*mime);
   });
   QAction* clear =
-      addAction(make_icon(Icon::kClear), "C&lear", QKeySequence::Delete, &editor, &Editor::clear);
+      addAction(make_icon(Icon::kClear), "C&lear", QKeySequence::Delete, &editor, &Editor::erase);
   addSeparator();
-  add_transform(*this, "Flip Left to Rig&ht", QString("Shift+H"), flipped_left_right);
-  add_transform(*this, "Flip Top to &Bottom", QString("Shift+V"), flipped_top_bottom);
-  add_transform(*this, "&Invert", QString("Ctrl+I"), [](const Grid& ink) { return ~ink; });
-  QMenu& nudge = *addMenu("&Nudge");
-  add_transform(nudge, "&Left", QString("Alt+Left"), [](const Grid& ink) { return shifted(ink, -1, 0); });
-  add_transform(nudge, "&Right", QString("Alt+Right"), [](const Grid& ink) { return shifted(ink, 1, 0); });
-  add_transform(nudge, "&Up", QString("Alt+Up"), [](const Grid& ink) { return shifted(ink, 0, -1); });
-  add_transform(nudge, "&Down", QString("Alt+Down"), [](const Grid& ink) { return shifted(ink, 0, 1); });
+  add_arrange_items(*this, editor);
 
   const auto refresh = [&editor, undo, redo, clear] {
     undo->setEnabled(editor.can_undo());
     redo->setEnabled(editor.can_redo());
-    clear->setEnabled(!editor.ink().empty());
+    clear->setEnabled(!editor.ink().empty() || editor.selection());
   };
   connect(&editor, &Editor::changed, this, refresh);
   refresh();
-}
-
-void EditMenu::add_transform(QMenu& menu, const QString& text, const QKeySequence& shortcut,
-                             Grid (*transform)(const Grid&)) {
-  menu.addAction(text, shortcut, this, [this, transform] { editor_.set_ink(transform(editor_.ink())); });
 }
 
 /// A paint program takes the picture, and an editor the text.

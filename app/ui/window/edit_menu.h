@@ -20,8 +20,6 @@ class EditMenu : public QMenu {
 
  private:
   void copy() const;
-  void add_transform(QMenu& menu, const QString& text, const QKeySequence& shortcut,
-                     Grid (*transform)(const Grid&));
 
   Editor& editor_;
   NoticeBar& notices_;

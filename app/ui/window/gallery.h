@@ -2,36 +2,59 @@
 
 #include <QDialog>
 #include <QRgb>
+#include <vector>
 
 #include "core/shapes/library.h"
 
+class QButtonGroup;
 class QLabel;
 class QLineEdit;
 class QListWidget;
+class QListWidgetItem;
+class QPushButton;
 
 namespace inkling {
 
-/// Every shape that the model knows, to search and choose from.
+/// Shapes in their groups, to search and choose from.
 class Gallery : public QDialog {
   Q_OBJECT
 
  public:
-  /// Of the library, the shapes that are among the model's labels.
-  Gallery(const Library& library, const std::vector<std::string>& labels, QRgb ink, QWidget* parent);
+  /// `outcome` tells the user what a choice does. Shapes that have no group are the user's own.
+  Gallery(const QString& title, const QString& outcome, const std::vector<const Shape*>& shapes, QRgb ink,
+          QWidget* parent);
 
  Q_SIGNALS:
   void chosen(const QString& shape);
+  /// The user would teach a shape that the search did not find.
+  void teach_wanted(const QString& name);
 
  protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
 
  private:
-  void filter(const QString& text);
-  void choose_current();
+  struct Entry {
+    QListWidgetItem* item;
+    QStringList aliases;
+  };
+  struct Group {
+    QListWidgetItem* heading;
+    std::vector<Entry> entries;
+  };
 
+  void add_group(const QString& title, const std::vector<const Shape*>& shapes, QRgb ink);
+  void filter();
+  void choose_current();
+  void ask_to_teach();
+
+  const QString outcome_;
   QLineEdit* search_;
-  QListWidget* shapes_;
+  QButtonGroup* shown_group_ = nullptr;  ///< All, and then each of groups_.
+  QListWidget* list_;
   QLabel* count_;
+  QPushButton* teach_;
+  std::vector<Group> groups_;
 };
 
 }  // namespace inkling

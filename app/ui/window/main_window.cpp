@@ -4,7 +4,6 @@
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QGridLayout>
-#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
@@ -22,6 +21,7 @@
 #include "app/ui/window/shortcut_sheet.h"
 #include "app/ui/window/side_panel.h"
 #include "app/ui/window/status_bar.h"
+#include "app/ui/window/tips.h"
 
 namespace inkling {
 namespace {
@@ -56,7 +56,6 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   setCentralWidget(new QWidget);
   canvas_ = new Canvas(editor);
   canvas_->follow(workspace.session);
-  tips_ = new QLabel;
   notices_ = new NoticeBar(centralWidget());
   file_menu_ = new FileMenu(workspace, *notices_, this);
   edit_menu_ = new EditMenu(editor, *notices_, this);
@@ -81,11 +80,10 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
 
   connect(&editor, &Editor::changed, this, &MainWindow::show_title);
   connect(&workspace.document, &Document::origin_changed, this, &MainWindow::show_title);
-  connect(&workspace.session, &Session::changed, this, &MainWindow::show_tips);
-  connect(completion_menu_->accept, &QAction::enabledChanged, this, &MainWindow::show_tips);
-  connect(canvas_, &Canvas::cursor_changed, this, &MainWindow::show_tips);
+  connect(&workspace.assistant, &Assistant::declined, this,
+          [this](const QString& reason) { notices_->tell({.text = reason}); });
+  connect(completion_menu_, &CompletionMenu::teach_wanted, teach_menu, &TeachMenu::open);
   show_title();
-  show_tips();
 
   setAcceptDrops(true);
   resize(QSize(936, 680).boundedTo(screen()->availableSize() - QSize(0, 32)));  // Less a title bar.
@@ -99,18 +97,13 @@ void MainWindow::start(const QString& file) {
 }
 
 void MainWindow::lay_out(QWidget* side_panel) {
-  tips_->setAlignment(Qt::AlignCenter);
-  tips_->setForegroundRole(QPalette::PlaceholderText);
-  tips_->setWordWrap(true);
-  tips_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  tips_->setFixedHeight(NoticeBar::kHeight);
   auto* grid = new QGridLayout(centralWidget());
   grid->setContentsMargins(8, 8, 8, 0);
   grid->setHorizontalSpacing(Docks::kPanelSpacing);
   grid->setVerticalSpacing(0);
   grid->addWidget(canvas_, 0, 0);
   grid->addWidget(side_panel, 0, 1);
-  grid->addWidget(tips_, 1, 0);
+  grid->addWidget(new Tips(workspace_, *canvas_), 1, 0);
 }
 
 void MainWindow::add_view_menu(QWidget* side_panel, QToolBar* tool_bar) {
@@ -160,33 +153,6 @@ void MainWindow::show_title() {
   const QString name = path.isEmpty() ? "Untitled" : QFileInfo(path).fileName().replace("[*]", "[*][*]");
   setWindowTitle(name + "[*] — Inkling");
   setWindowModified(document.modified());
-}
-
-void MainWindow::show_tips() {
-  const auto& pinned = workspace_.session.pinned();
-  if (pinned) {
-    canvas_->set_hint("Start drawing: " + QString::fromStdString(*pinned),
-                      "Make its first stroke, and the rest appears.");
-  } else {
-    canvas_->set_hint("Draw half a heart",
-                      "or half a star, a house, a letter…\nThe rest appears as you draw.");
-  }
-  QStringList tips;
-  if (completion_menu_->accept->isEnabled())
-    tips << "Tab accepts"
-         << "Esc dismisses";
-  if (canvas_->keyboard_cursor()) {
-    tips << "Arrows move"
-         << "Space draws"
-         << "Backspace erases";
-  } else if (tips.empty()) {
-    tips << "Left button draws"
-         << "Right button erases"
-         << "F1 lists the shortcuts";
-  } else {
-    tips << "1–4 pick";
-  }
-  tips_->setText(tips.join("   ·   "));
 }
 
 /// Unsaved work waits for the next start, so there is a question only if it cannot be kept.

@@ -5,8 +5,6 @@
 
 #include "app/ui/window/workspace.h"
 
-class QLabel;
-
 namespace inkling {
 
 class Canvas;
@@ -36,11 +34,9 @@ class MainWindow : public QMainWindow {
   void add_view_menu(QWidget* side_panel, QToolBar* tool_bar);
   void add_help_menu();
   void show_title();
-  void show_tips();
 
   Workspace& workspace_;
   Canvas* canvas_;
-  QLabel* tips_;
   NoticeBar* notices_;
   FileMenu* file_menu_;
   EditMenu* edit_menu_;

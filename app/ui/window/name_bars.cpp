@@ -7,7 +7,15 @@
 namespace inkling {
 namespace {
 
-QString percent(const Name& name) { return QString("%1%").arg(qRound(100 * name.probability)); }
+QString text_of(const Name& name) {
+  return name.shape.empty() ? "no name" : QString::fromStdString(name.shape);
+}
+
+/// Nothing for the name of a choice that the network gave no probability.
+QString percent(const Name& name) {
+  if (name.probability == 0) return {};
+  return name.probability < 0.005F ? "<1%" : QString("%1%").arg(qRound(100 * name.probability));
+}
 
 }  // namespace
 
@@ -20,7 +28,7 @@ void NameBars::show_names(std::span<const Name> names) {
   if (names.empty() && names_.empty()) return;
   names_.assign(names.begin(), names.begin() + std::min<std::ptrdiff_t>(std::ssize(names), kRows));
   QStringList spoken;
-  for (const Name& name : names_) spoken += QString::fromStdString(name.shape) + ' ' + percent(name);
+  for (const Name& name : names_) spoken += (text_of(name) + ' ' + percent(name)).trimmed();
   setAccessibleDescription(spoken.join(", "));
   update();
 }
@@ -49,7 +57,7 @@ void NameBars::paintEvent(QPaintEvent* /*event*/) {
     bar.setWidth(bar.width() * name.probability);
     fill_bar(index == 0 ? theme.accent : theme.muted);
     painter.setPen(index == 0 ? theme.text : theme.muted);
-    const QString text = QString::fromStdString(name.shape);
+    const QString text = text_of(name);
     painter.drawText(row, Qt::AlignVCenter, fontMetrics().elidedText(text, Qt::ElideRight, name_width - 6));
     painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, percent(name));
   }

@@ -7,23 +7,19 @@
 namespace inkling {
 namespace {
 
-constexpr int kPadding = 6;
-constexpr int kCaption = 26;
+constexpr int kPadding = 5;
 
 }  // namespace
 
 Preview::Preview(const Editor& editor) : editor_(editor) {
   setAccessibleName("Preview at actual size");
   setToolTip("The drawing at 1× and 2×");
-  setFixedSize(kCaption + 3 * kSide + 5 * kPadding, 2 * kSide + 2 * kPadding);
+  setFixedSize(3 * kSide + 5 * kPadding, 2 * kSide + 2 * kPadding);
   connect(&editor, &Editor::changed, this, qOverload<>(&QWidget::update));
 }
 
 void Preview::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  painter.setPen(palette().color(QPalette::PlaceholderText));
-  painter.drawText(rect(), Qt::AlignVCenter, "1×");
-  painter.translate(kCaption, 0);
   painter.setRenderHint(QPainter::Antialiasing);
   painter.setPen(Qt::NoPen);
   painter.setBrush(QColor(paper_for(editor_.drawing().colour)));

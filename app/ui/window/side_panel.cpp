@@ -14,14 +14,18 @@
 namespace inkling {
 namespace {
 
-constexpr int kSpacing = 8;
+constexpr int kSpacing = 6;
+constexpr int kLegendSide = 18;
 
 /// A button that triggers the action, and is enabled and ticked as the action is.
 template <typename Button>
 Button* button_for(QAction* action, const QString& text) {
   auto* button = new Button(text);
   button->setFocusPolicy(Qt::TabFocus);
+  button->setMinimumWidth(1);  // In any font, the panel keeps its width.
   button->setAccessibleName(action->iconText());
+  button->setToolTip(action->iconText().remove(u'…') + " (" +
+                     action->shortcut().toString(QKeySequence::NativeText) + ")");
   button->setEnabled(action->isEnabled());
   button->setChecked(action->isChecked());
   QObject::connect(button, &Button::clicked, action, &QAction::trigger);
@@ -35,19 +39,23 @@ Button* button_for(QAction* action, const QString& text) {
 SidePanel::SidePanel(Workspace& workspace, CompletionMenu& menu)
     : workspace_(workspace),
       menu_(menu),
+      heading_(make_heading({})),
       names_(new NameBars),
-      pin_(button_for<QPushButton>(menu.gallery, {})) {
+      pin_(button_for<QPushButton>(menu.gallery, {})),
+      ghost_(button_for<QCheckBox>(menu.show_ghost, "Ghost: Tab inks it")),
+      overlay_(button_for<QCheckBox>(menu.show_overlay, "Overlay: also likely")) {
   auto* content = new QWidget;
   auto* column = new QVBoxLayout(content);
   column->setContentsMargins(0, 2, 4, 0);
   column->setSpacing(kSpacing);
-  column->addWidget(make_heading("Suggestions"));
+  column->addWidget(heading_);
   column->addLayout(make_cards(), 100);
   column->addLayout(make_answers());
   column->addSpacing(kSpacing);
   column->addWidget(make_heading("Looks like"));
   column->addWidget(names_);
   column->addLayout(make_pin());
+  column->addLayout(make_shapes());
   column->addStretch(1);
   column->addSpacing(kSpacing);
   column->addLayout(make_switches());
@@ -59,8 +67,7 @@ SidePanel::SidePanel(Workspace& workspace, CompletionMenu& menu)
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
 
-  connect(&workspace.session, &Session::changed, this, &SidePanel::refresh);
-  connect(&workspace.editor, &Editor::changed, this, &SidePanel::refresh);
+  connect(&workspace.assistant, &Assistant::changed, this, &SidePanel::refresh);
   refresh();
 }
 
@@ -79,14 +86,25 @@ QLayout* SidePanel::make_cards() {
 
 QLayout* SidePanel::make_answers() {
   auto* row = new QHBoxLayout;
-  row->addWidget(button_for<QPushButton>(menu_.accept, "Accept (Tab)"), 1);
-  row->addWidget(button_for<QPushButton>(menu_.dismiss, "Dismiss (Esc)"), 1);
+  row->addWidget(button_for<QPushButton>(menu_.accept, "Accept"), 3);
+  row->addWidget(button_for<QPushButton>(menu_.accept_stroke, "One Stroke"), 4);
+  row->addWidget(button_for<QPushButton>(menu_.dismiss, "Dismiss"), 3);
+  return row;
+}
+
+QLayout* SidePanel::make_shapes() {
+  auto* row = new QHBoxLayout;
+  for (const auto& [action, text] : {std::pair(menu_.tidy, " Tidy (T)"), {menu_.insert, " Insert… (I)"}}) {
+    auto* button = button_for<QPushButton>(action, text);
+    button->setIcon(action->icon());
+    row->addWidget(button, 1);
+  }
   return row;
 }
 
 QLayout* SidePanel::make_pin() {
   pin_->setIcon(menu_.gallery->icon());
-  pin_->setToolTip("Choose from all the shapes that the model knows");
+  pin_->setToolTip("Choose from all the shapes that the model knows (Ctrl+F)");
   pin_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
   auto* unpin = button_for<QPushButton>(menu_.unpin, {});
   unpin->setIcon(menu_.unpin->icon());
@@ -100,10 +118,8 @@ QLayout* SidePanel::make_pin() {
 }
 
 QLayout* SidePanel::make_switches() {
-  auto* ghost = button_for<QCheckBox>(menu_.show_ghost, "Ghost");
-  ghost->setToolTip("Rings: the suggestion that Tab accepts");
-  auto* overlay = button_for<QCheckBox>(menu_.show_overlay, "Overlay");
-  overlay->setToolTip("Dots: the network's own prediction. The brighter, the surer");
+  ghost_->setToolTip("Rings: the suggestion. Each is brighter where the network agrees (S)");
+  overlay_->setToolTip("Dots: the network's own prediction. The brighter, the surer (V)");
 
   auto* slider = new QSlider(Qt::Horizontal);
   slider->setAccessibleName("Overlay threshold");
@@ -111,7 +127,7 @@ QLayout* SidePanel::make_switches() {
   slider->setFocusPolicy(Qt::TabFocus);
   slider->setRange(Workspace::kLowestThreshold, Workspace::kHighestThreshold);
   slider->setValue(qRound(100 * workspace_.session.view().threshold));
-  slider->setEnabled(overlay->isChecked());
+  slider->setEnabled(overlay_->isChecked());
   auto* value = new QLabel;
   value->setForegroundRole(QPalette::PlaceholderText);
   const auto show_value = [value](int percent) { value->setText(QString("Threshold %1%").arg(percent)); };
@@ -130,28 +146,44 @@ QLayout* SidePanel::make_switches() {
   connect(slider, &QSlider::valueChanged, value, show_value);
   connect(slider, &QSlider::valueChanged, this,
           [this, view_at](int percent) { workspace_.choose_view(view_at(percent)); });
-  connect(overlay, &QCheckBox::toggled, slider, &QWidget::setEnabled);
+  connect(overlay_, &QCheckBox::toggled, slider, &QWidget::setEnabled);
 
   auto* grid = new QGridLayout;
-  grid->addWidget(ghost, 0, 0);
-  grid->addWidget(overlay, 1, 0);
-  grid->addWidget(new Preview(workspace_.editor), 0, 1, 2, 1, Qt::AlignRight);
-  grid->addWidget(value, 2, 0);
-  grid->addWidget(slider, 2, 1);
+  auto* threshold = new QHBoxLayout;
+  threshold->addWidget(value);
+  threshold->addWidget(slider);
+  grid->addWidget(ghost_, 0, 0);
+  grid->addWidget(overlay_, 1, 0);
+  grid->addWidget(new Preview(workspace_.editor), 0, 1, 2, 1);
+  grid->addLayout(threshold, 2, 0, 1, 2);
+  grid->setSpacing(2);
   return grid;
 }
 
+void SidePanel::show_legend() {
+  const QRgb colour = workspace_.editor.drawing().colour;
+  if (std::exchange(legend_colour_, colour) == colour) return;
+  const auto show = [&](QAbstractButton& button, const Led& led) {
+    QPixmap cell = QPixmap::fromImage(paint_led(led, colour, qRound(kLegendSide * devicePixelRatioF())));
+    cell.setDevicePixelRatio(devicePixelRatioF());
+    button.setIconSize({kLegendSide, kLegendSide});
+    button.setIcon(cell);
+  };
+  show(*ghost_, {.ghost = true});
+  show(*overlay_, {.glow = Led::kBrightest});
+}
+
 void SidePanel::refresh() {
-  const Session& session = workspace_.session;
-  const auto suggestions = session.suggestions();
+  const Assistant& assistant = workspace_.assistant;
+  const std::vector<Choice> choices = assistant.choices();
+  heading_->setText(assistant.tidying() ? "Tidy as" : "Suggestions");
   for (int index = 0; index < kMaxSuggestions; ++index) {
-    const Suggestion* suggestion = index < std::ssize(suggestions) ? &suggestions[index] : nullptr;
-    cards_[index]->show_suggestion(workspace_.editor.drawing(), suggestion, session.picked() == index);
+    cards_[index]->show_choice(index < std::ssize(choices) ? &choices[index] : nullptr,
+                               workspace_.editor.drawing().colour, assistant.picked() == index);
   }
-  const Result* result = session.result();
-  names_->show_names(result && !result->completion.ink.empty() ? result->completion.names
-                                                               : std::span<const Name>());
-  const auto& pinned = session.pinned();
+  names_->show_names(assistant.names());
+  show_legend();
+  const auto& pinned = workspace_.session.pinned();
   pin_->setText(pinned ? " I am drawing: " + without_mnemonics(QString::fromStdString(*pinned))
                        : " I am drawing…");
 }

@@ -6,6 +6,8 @@
 
 #include "app/ui/window/completion_menu.h"
 
+class QAbstractButton;
+class QLabel;
 class QLayout;
 class QPushButton;
 
@@ -24,15 +26,22 @@ class SidePanel : public QScrollArea {
  private:
   QLayout* make_cards();
   QLayout* make_answers();
+  QLayout* make_shapes();
   QLayout* make_pin();
   QLayout* make_switches();
   void refresh();
+  void show_legend();
 
   Workspace& workspace_;
   CompletionMenu& menu_;
   std::array<SuggestionCard*, kMaxSuggestions> cards_{};
+  QLabel* heading_;
   NameBars* names_;
   QPushButton* pin_;
+  // Their icons are the legend.
+  QAbstractButton* ghost_;
+  QAbstractButton* overlay_;
+  QRgb legend_colour_ = 0;
 };
 
 }  // namespace inkling

@@ -9,9 +9,9 @@ namespace inkling {
 
 namespace {
 
-QString name_of(const Suggestion& suggestion) {
-  if (suggestion.cells.empty()) return "as it is";
-  return suggestion.shape.empty() ? "no name" : QString::fromStdString(suggestion.shape);
+QString name_of(const Choice& choice) {
+  if (choice.changes_nothing) return "as it is";
+  return choice.shape.empty() ? "no name" : QString::fromStdString(choice.shape);
 }
 
 }  // namespace
@@ -22,13 +22,13 @@ SuggestionCard::SuggestionCard(int number) : number_(number) {
   setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
 }
 
-void SuggestionCard::show_suggestion(const Drawing& drawing, const Suggestion* suggestion, bool picked) {
-  if (!suggestion && !isEnabled()) return;
-  setEnabled(suggestion != nullptr);
-  drawing_ = drawing;
-  cells_ = suggestion ? suggestion->cells : Grid{};
+void SuggestionCard::show_choice(const Choice* choice, QRgb colour, bool picked) {
+  if (!choice && !isEnabled()) return;
+  setEnabled(choice != nullptr);
+  drawing_ = {choice ? choice->ink : Grid{}, colour};
+  cells_ = choice ? choice->ghost : Grid{};
   picked_ = picked;
-  const QString name = suggestion ? name_of(*suggestion) : "none";
+  const QString name = choice ? name_of(*choice) : "none";
   if (name != name_) {
     name_ = name;
     setAccessibleName(QString("Suggestion %1: %2").arg(QString::number(number_), name));

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <QAbstractButton>
-#include <optional>
 
-#include "app/state/files/drawing.h"
-#include "core/completer/completer.h"
+#include "app/state/assistant/assistant.h"
 
 namespace inkling {
 
-/// One of the alternatives: the drawing as that suggestion would complete it, with its name and its key.
+/// One of the alternatives: the drawing as that suggestion would complete or tidy it, with its name and its
+/// key.
 class SuggestionCard : public QAbstractButton {
   Q_OBJECT
 
@@ -16,8 +15,8 @@ class SuggestionCard : public QAbstractButton {
   /// `number` is its key, from 1.
   explicit SuggestionCard(int number);
 
-  /// Without a suggestion it is an empty place.
-  void show_suggestion(const Drawing& drawing, const Suggestion* suggestion, bool picked);
+  /// Without a choice it is an empty place.
+  void show_choice(const Choice* choice, QRgb colour, bool picked);
 
   QSize sizeHint() const override { return {112, 132}; }
   QSize minimumSizeHint() const override { return {80, 84}; }

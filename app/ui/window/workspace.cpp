@@ -8,6 +8,7 @@ namespace {
 constexpr auto kGhostKey = "view/ghost";
 constexpr auto kOverlayKey = "view/overlay";
 constexpr auto kThresholdKey = "view/threshold";
+constexpr auto kLettersKey = "suggestions/letters";
 constexpr auto kColourKey = "brush/colour";
 constexpr auto kPixelPerfectKey = "brush/pixel_perfect";
 
@@ -18,16 +19,6 @@ Workspace::Workspace(const Places& places, SessionSetup setup)
       settings(places.settings_file),
       recovery(data_folder + "/recovery", editor, document),
       session(std::move(setup)) {
-  QObject::connect(&editor, &Editor::ink_changed, &session, &Session::set_ink);
-  QObject::connect(&session, &Session::snapshot_sent, &editor, [this] { awaited_ghost_.reset(); });
-  // Queued, because accepting voids the result that the signal's other receivers are yet to read.
-  QObject::connect(
-      &session, &Session::completed, &editor,
-      [this] {
-        if (session.up_to_date() && std::exchange(awaited_ghost_, std::nullopt) == session.ghost())
-          accept_ghost();
-      },
-      Qt::QueuedConnection);
   recall_choices();
 }
 
@@ -35,6 +26,7 @@ void Workspace::recall_choices() {
   const int percent = std::clamp(settings.get(kThresholdKey, qRound(100 * kDefaultThreshold)),
                                  kLowestThreshold, kHighestThreshold);
   session.set_view({settings.get(kGhostKey, true), settings.get(kOverlayKey, true), percent / 100.0F});
+  session.set_pictures_only(!settings.get(kLettersKey, true));
   const QColor colour(settings.get(kColourKey, QString()));
   editor.reset({.ink = {}, .colour = colour.isValid() ? colour.rgb() : kDefaultInkColour});
   editor.set_brush({.pixel_perfect = settings.get(kPixelPerfectKey, true)});
@@ -56,12 +48,9 @@ void Workspace::choose_colour(QRgb colour) {
   settings.set(kColourKey, QColor(colour).name());
 }
 
-void Workspace::accept_ghost() {
-  if (session.can_accept()) {
-    editor.set_ink(editor.ink() | session.ghost());
-  } else if (!session.ghost().empty()) {
-    awaited_ghost_ = session.ghost();
-  }
+void Workspace::choose_letters(bool suggested) {
+  session.set_pictures_only(!suggested);
+  settings.set(kLettersKey, suggested);
 }
 
 }  // namespace inkling

@@ -1,6 +1,7 @@
 // All the state of one window. The widgets show it, and send it intents.
 #pragma once
 
+#include "app/state/assistant/assistant.h"
 #include "app/state/editor/editor.h"
 #include "app/state/lessons/teacher.h"
 #include "app/state/session/session.h"
@@ -15,16 +16,13 @@ struct Workspace {
   static constexpr int kLowestThreshold = 5;
   static constexpr int kHighestThreshold = 95;
 
-  /// Every change of the ink goes to the session. Throws Error for an unknown backend.
+  /// Throws Error for an unknown backend.
   Workspace(const Places& places, SessionSetup setup);
-
-  /// Inks the ghost, as one undo step. If it is for an earlier snapshot, this waits for the result of the
-  /// drawing as it stands, and inks that only if it is the same ghost.
-  void accept_ghost();
 
   // These are remembered for the next start.
   void choose_view(const View& view);
   void choose_colour(QRgb colour);
+  void choose_letters(bool suggested);
 
   const QString data_folder;
   Settings settings;
@@ -32,12 +30,11 @@ struct Workspace {
   Document document{editor};
   Recovery recovery;
   Session session;
+  Assistant assistant{editor, session};
   Teacher teacher{session, data_folder};
 
  private:
   void recall_choices();
-
-  std::optional<Grid> awaited_ghost_;
 };
 
 }  // namespace inkling

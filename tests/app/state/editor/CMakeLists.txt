@@ -1,1 +1,1 @@
-inkling_test(editor SOURCES editor_test.cpp LIBRARIES inkling_editor)
+inkling_test(editor SOURCES editor_test.cpp selection_test.cpp LIBRARIES inkling_editor)

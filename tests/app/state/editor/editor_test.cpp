@@ -3,16 +3,13 @@
 #include <gmock/gmock.h>
 
 #include "core/grid/paint.h"
+#include "tests/app/state/editor/stroke.h"
 #include "tests/grids.h"
 
 namespace inkling {
 namespace {
 
-void stroke(Editor& editor, std::initializer_list<Cell> cells, bool erasing = false) {
-  editor.press(*cells.begin(), erasing);
-  for (const Cell cell : cells) editor.drag(cell);
-  editor.release();
-}
+using testing::ElementsAre;
 
 TEST(Editor, AStrokeIsOneUndoStep) {
   Editor editor;
@@ -58,6 +55,56 @@ TEST(Editor, MirrorsRepeatTheStroke) {
   EXPECT_THAT(editor.ink().cells(), testing::ElementsAre(Cell{1, 2}, Cell{14, 2}, Cell{1, 13}, Cell{14, 13}));
 }
 
+TEST(Editor, AMirrorCanLieThroughACellButNotBesideTheGrid) {
+  Editor editor;
+  Brush brush;
+  brush.set_mirror({.sum = 4});
+  editor.set_brush(brush);
+  stroke(editor, {{0, 0}, {2, 2}});
+  EXPECT_EQ(editor.ink(), picture({"#...#", ".#.#", "..#"}));
+  brush.set_mirror({.sum = 99, .upright = false});
+  EXPECT_THAT(brush.mirrors(), ElementsAre(Axis{4, true}, Axis{29, false}));
+}
+
+TEST(Editor, FilledShapesAreTheirOutlinesAndAllWithin) {
+  for (const Tool tool : {Tool::kRectangle, Tool::kEllipse}) {
+    Editor outlined;
+    Editor filled;
+    outlined.set_brush({.tool = tool});
+    filled.set_brush({.tool = tool, .filled = true});
+    stroke(outlined, {{2, 1}, {12, 9}});
+    stroke(filled, {{2, 1}, {12, 9}});
+    EXPECT_EQ(filled.ink(), outlined.ink() | flood(outlined.ink(), {7, 5}));
+  }
+}
+
+TEST(Editor, TheOrderLastsThroughErasingUndoAndNudges) {
+  Editor editor;
+  stroke(editor, {{2, 0}, {0, 0}});
+  stroke(editor, {{1, 0}, {1, 1}});
+  EXPECT_THAT(editor.order(), ElementsAre(Cell{2, 0}, Cell{1, 0}, Cell{0, 0}, Cell{1, 1}));
+  stroke(editor, {{1, 0}, {0, 0}}, true);
+  EXPECT_THAT(editor.order(), ElementsAre(Cell{2, 0}, Cell{1, 1}));
+  editor.nudge(0, 3);
+  EXPECT_THAT(editor.order(), ElementsAre(Cell{2, 3}, Cell{1, 4}));
+  for (int step = 0; step < 3; ++step) editor.undo();
+  EXPECT_THAT(editor.order(), ElementsAre(Cell{2, 0}, Cell{1, 0}, Cell{0, 0}));
+}
+
+TEST(Editor, OnlyThePensOwnCellsHaveAnOrder) {
+  Editor editor;
+  editor.set_brush({.mirror_left_right = true});
+  stroke(editor, {{0, 0}, {1, 0}, {1, 1}});  // The pencil drops the doubled cell.
+  EXPECT_THAT(editor.order(), ElementsAre(Cell{0, 0}, Cell{1, 1}));
+  editor.set_brush({.tool = Tool::kLine});
+  stroke(editor, {{0, 5}, {9, 5}});
+  EXPECT_THAT(editor.order(), ElementsAre());
+  editor.undo();
+  EXPECT_THAT(editor.order(), ElementsAre(Cell{0, 0}, Cell{1, 1}));
+  editor.reset(editor.drawing());
+  EXPECT_THAT(editor.order(), ElementsAre());
+}
+
 TEST(Editor, PixelPerfectNeverRemovesEarlierInk) {
   Editor editor;
   stroke(editor, {{1, 0}});
@@ -84,17 +131,32 @@ TEST(Editor, WhateverInterruptsAGestureTheHistoryLeadsBackAndForth) {
   Editor editor;
   for (int step = 0; step < 3000; ++step) {
     const Cell cell{random.between(-3, 18), random.between(-3, 18)};
-    const std::array<std::function<void()>, 8> actions{
+    const std::array<std::function<void()>, 15> actions{
         [&] { editor.press(cell, random.chance(0.3F), random.chance(0.3F)); },
         [&] { editor.drag(cell); },
         [&] { editor.release(); },
         [&] { editor.cancel(); },
         [&] { editor.undo(); },
         [&] { editor.redo(); },
-        [&] { editor.set_brush({.tool = static_cast<Tool>(random.below(6))}); },
+        [&] { editor.set_brush({.tool = static_cast<Tool>(random.below(7))}); },
+        [&] { editor.nudge(cell.x % 3, cell.y % 3); },
+        [&] { editor.arrange(&Selection::rotate_left); },
+        [&] { editor.select_all(); },
+        [&] {
+          editor.show_preview(rectangle_preview({2, 2, 9, 7}, editor.ink()));
+        },
+        [&] { editor.land(); },
+        [&] { editor.erase(); },
+        [&] { editor.set_colour(random.below(2)); },
         [&] { editor.set_ink(~editor.ink()); }};
     actions[random.below(actions.size())]();
+    Grid unlisted = editor.ink();
+    for (const Cell listed : editor.order()) {
+      ASSERT_TRUE(unlisted.test(listed)) << step;
+      unlisted.set(listed, false);
+    }
   }
+  editor.deselect();
   const Grid last = editor.ink();
   int steps = 0;
   for (; editor.can_undo(); ++steps) editor.undo();

@@ -38,6 +38,7 @@ class SessionTest : public testing::Test {
     session.set_ink(ink, kDrawn);
     ASSERT_TRUE(eventually([&] { return backends.seen().back() == ink; }));
   }
+  bool can_accept() const { return session.up_to_date() && !session.ghost().empty(); }
   void await(Phase phase) {
     ASSERT_TRUE(eventually([&] { return session.worker().state().phase == phase; }));
   }
@@ -78,10 +79,10 @@ TEST_F(SessionTest, AnEarlierResultIsShownLessTheInkButCannotBeAccepted) {
   backends.allow(1);
   ASSERT_TRUE(eventually([&] { return shown.back() == dots(3); }));
   EXPECT_EQ(session.ghost(), line({13, 0}, {14, 0}));
-  EXPECT_FALSE(session.can_accept());
+  EXPECT_FALSE(can_accept());
   backends.allow();
   settle();
-  EXPECT_TRUE(session.can_accept());
+  EXPECT_TRUE(can_accept());
 }
 
 TEST_F(SessionTest, ErasingUndoAndClearVoidEarlierResults) {
@@ -125,7 +126,7 @@ TEST_F(SessionTest, ADismissalLastsUntilTheDrawingChanges) {
   EXPECT_EQ(session.ghost(), Grid{});
   draw(dots(3));
   EXPECT_FALSE(backends.last_context().ghost);
-  EXPECT_TRUE(session.can_accept());
+  EXPECT_TRUE(can_accept());
 }
 
 TEST_F(SessionTest, APinOutlastsUndoButNotTheDrawing) {
@@ -146,7 +147,7 @@ TEST_F(SessionTest, AFailedBackendStaysChosenAndCatchesUpWhenItIsBack) {
   EXPECT_EQ(session.backend(), "fpga");
   backends.set_plugged(true);
   settle();
-  EXPECT_TRUE(session.can_accept());
+  EXPECT_TRUE(can_accept());
 }
 
 TEST_F(SessionTest, ABackendThatCannotBeCreatedSaysWhy) {

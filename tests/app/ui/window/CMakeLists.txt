@@ -1,6 +1,6 @@
 inkling_test(window
   SOURCES completion_test.cpp drawing_test.cpp files_test.cpp random_user_test.cpp
-          restart_test.cpp window_fixture.cpp
+          restart_test.cpp shapes_test.cpp window_fixture.cpp
   LIBRARIES inkling_app_testing inkling_window)
 target_compile_definitions(window_test PRIVATE SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 

@@ -1,9 +1,7 @@
 #include <QAction>
 #include <QLabel>
-#include <QListWidget>
 #include <QSlider>
 
-#include "app/ui/window/gallery.h"
 #include "tests/app/ui/window/window_fixture.h"
 
 namespace inkling {
@@ -126,20 +124,46 @@ TEST_F(Completing, InkGhostAndOverlayDifferInShape) {
   EXPECT_TRUE(!lit(reflection, kRim) && !lit(reflection, kBetween) && lit(reflection, kMiddle));
 }
 
-TEST_F(Completing, TheGalleryPinsTheShapeThatWasSearchedFor) {
+TEST_F(Completing, ThePanelLeadsWithTheGhostsNameAndTheOverlayGoesWithIt) {
   draw_half();
-  type("Ctrl+F");
-  auto* gallery = window->findChild<Gallery*>();
-  ASSERT_TRUE(gallery);
-  EXPECT_EQ(gallery->findChild<QListWidget*>()->count(), 3);
-  QTest::keyClicks(find("Search the shapes"), "BOAT");
-  QTest::keyClick(find("Search the shapes"), Qt::Key_Return);
+  type("2");
+  EXPECT_EQ(find("Likely names")->accessibleDescription(), "reflection 25%, mirror 75%");
+  EXPECT_EQ(overlay_on_show(), Grid{});
+  workspace->session.pin("boat");
   settle();
-  EXPECT_EQ(workspace->session.pinned(), "boat");
-  EXPECT_EQ(ghost_on_show(), dilated(half) - half);
-  click("Unpin the Shape");
+  EXPECT_EQ(find("Likely names")->accessibleDescription(), "boat, mirror 75%, reflection 25%");
+}
+
+TEST_F(Completing, TheCompleterIsToldTheOrderTheMirrorAndWhetherLettersAreWanted) {
+  type("Ctrl+Left");
+  stroke({{3, 1}, {2, 1}});
+  item("Suggest Letters and Digits")->trigger();
   settle();
-  EXPECT_EQ(ghost_on_show(), mirror);
+  EXPECT_EQ(backends.last_context().order, (Order{{3, 1}, {2, 1}}));
+  EXPECT_EQ(backends.last_context().mirror, 14);
+  start();
+  settle();
+  EXPECT_TRUE(backends.last_context().pictures_only);
+  EXPECT_EQ(backends.last_context().order, Order{});
+  EXPECT_FALSE(backends.last_context().mirror);
+}
+
+TEST_F(Completing, AKeyAcceptsTheNextStrokeAndCtrlClickTheOneUnderThePointer) {
+  const auto bar = [](int y) { return line({0, y}, {2, y}); };
+  const Grid bars = bar(1) | bar(5) | bar(9);
+  workspace->editor.set_ink(bars);
+  settle();
+  type("N");
+  EXPECT_EQ(ink(), bars | flipped_left_right(bar(1)));
+  for (const Cell cell : {Cell{7, 7}, {14, 10}}) {
+    settle();
+    press(cell, Qt::LeftButton, Qt::ControlModifier);
+    release(cell);
+  }
+  settle();
+  EXPECT_EQ(ghost_on_show(), flipped_left_right(bar(5)));
+  type("Ctrl+Z; Ctrl+Z");
+  EXPECT_EQ(ink(), bars);
 }
 
 TEST_F(Completing, AShapesNameStaysText) {

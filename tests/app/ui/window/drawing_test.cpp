@@ -131,6 +131,46 @@ TEST_F(Keyboard, NudgesFlipsAndInverts) {
   EXPECT_EQ(ink(), ~dot({12, 13}));
 }
 
+TEST_F(Keyboard, ARunOfNudgesLosesNothing) {
+  stroke({{0, 0}, {3, 3}});
+  type("Left; Left; Alt+Up; Right; Down; Alt+Right");
+  EXPECT_EQ(ink(), line({0, 0}, {3, 3}));
+}
+
+TEST_F(Keyboard, RotatesCentresAndFills) {
+  type("R; F");
+  stroke({{0, 0}, {5, 3}});
+  type("Shift+R");
+  EXPECT_EQ(ink(), filled_rectangle({12, 0, 15, 5}));
+  type("Shift+C");
+  EXPECT_EQ(ink(), filled_rectangle({6, 5, 9, 10}));
+}
+
+TEST_F(Pointer, SelectsAPartAndMovesItByMouseAndKeys) {
+  stroke({{1, 1}, {3, 1}});
+  stroke({{1, 9}});
+  type("A");
+  stroke({{0, 0}, {5, 3}});
+  stroke({{2, 1}, {8, 4}});
+  type("Down; Esc; Right");
+  EXPECT_EQ(ink(), line({8, 5}, {10, 5}) | dot({2, 9}));
+  type("B; Ctrl+A");
+  EXPECT_TRUE(item("Select and Move")->isChecked());
+}
+
+TEST_F(Pointer, AMirrorsAxisIsMovedByItsKnobOrByKeys) {
+  type("M");
+  const QPoint knob = (at({7, -1}) + at({8, 0})) / 2 - QPoint(0, 4);
+  QTest::mousePress(window->windowHandle(), Qt::LeftButton, {}, knob);
+  move({4, 3});
+  release({4, 3});
+  stroke({{1, 1}});
+  EXPECT_EQ(ink(), dot({1, 1}) | dot({7, 1}));
+  type("Del; Ctrl+Right");
+  stroke({{1, 1}});
+  EXPECT_EQ(ink(), dot({1, 1}) | dot({8, 1}));
+}
+
 TEST_F(Keyboard, DrawsWithoutAMouse) {
   type("Space");
   const Cell start = window->canvas().keyboard_cursor().value_or(Cell{-9, -9});

@@ -32,7 +32,8 @@ class RandomUser : public WindowTest {
     const Cell cell{random.below(kSide), random.below(kSide)};
     if (held == Qt::NoButton) {
       held = any_of({Qt::LeftButton, Qt::LeftButton, Qt::RightButton});
-      press(cell, held, any_of({Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier}));
+      press(cell, held,
+            any_of({Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier}));
     } else if (random.chance(0.7F)) {
       move({cell.x + random.between(-2, 2), cell.y + random.between(-2, 2)});
     } else {
@@ -42,6 +43,14 @@ class RandomUser : public WindowTest {
 
   void use_keyboard() {
     window->canvas().setFocus();
+    if (random.chance(0.05F)) {
+      const std::vector<Shape>& shapes = workspace->session.library()->shapes;
+      return workspace->assistant.insert(shapes[random.below(shapes.size())].name);
+    }
+    if (random.chance(0.4F)) {
+      return type(any_of({"T", "T", "N", "N", "A", "Ctrl+A", "F", "Shift+R", "Shift+L", "Shift+C", "Shift+M",
+                          "Ctrl+Left", "Ctrl+Down", "Shift+Left", "Shift+Down", "Alt+Up", "Right"}));
+    }
     type(any_of({"Tab",    "Tab",     "Esc",    "Ctrl+Z", "Ctrl+Y", "Del", "1",  "2",    "3",    "B",
                  "B",      "E",       "L",      "R",      "C",      "G",   "M",  "Left", "Down", "Space",
                  "Return", "Shift+H", "Ctrl+I", "Ctrl+C", "Ctrl+V", "V",   "F6", "F7",   "F8",   "F9"}));
@@ -60,6 +69,7 @@ class RandomUser : public WindowTest {
         },
         [&] { backends.set_plugged(false); },
         [&] { backends.hold(); },
+        [&] { item("Suggest Letters and Digits")->trigger(); },
     })();
   }
 
@@ -99,7 +109,12 @@ class RandomUser : public WindowTest {
     settle();
     const Session& session = workspace->session;
     ASSERT_EQ(session.result()->completion.ink, ink());
-    ASSERT_EQ(ghost_on_show(), session.ghost());
+    ASSERT_EQ(grid_of(session.snapshot().order) - ink(), Grid{});
+    ASSERT_EQ(ghost_on_show(), workspace->editor.previewing() ? Grid{} : session.ghost());
+    ASSERT_TRUE(on_show(&Led::preview).empty() || workspace->editor.previewing());
+    if (const auto picked = session.picked(); picked && !ghost_on_show().empty()) {
+      ASSERT_EQ(workspace->assistant.names().front().shape, session.suggestions()[*picked].shape);
+    }
     ASSERT_EQ(overlay_on_show() - thresholded(session.result()->completion.overlay, ink()), Grid{});
     backends.forget();
   }

@@ -86,17 +86,10 @@ void WindowTest::settle() {
   ASSERT_TRUE(eventually([&] { return session.up_to_date(); }));
 }
 
-Grid WindowTest::ghost_on_show() const {
+Grid WindowTest::on_show(const std::function<bool(const Led&)>& is_lit) const {
   Grid cells;
   for (int index = 0; index < kCells; ++index)
-    cells.set(Cell::at(index), window->canvas().leds()[index].ghost);
-  return cells;
-}
-
-Grid WindowTest::overlay_on_show() const {
-  Grid cells;
-  for (int index = 0; index < kCells; ++index)
-    cells.set(Cell::at(index), window->canvas().leds()[index].glow > 0);
+    cells.set(Cell::at(index), is_lit(window->canvas().leds()[index]));
   return cells;
 }
 

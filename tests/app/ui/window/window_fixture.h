@@ -43,8 +43,9 @@ class WindowTest : public testing::Test {
   void settle();
 
   const Grid& ink() const { return workspace->editor.ink(); }
-  Grid ghost_on_show() const;
-  Grid overlay_on_show() const;
+  Grid on_show(const std::function<bool(const Led&)>& is_lit) const;
+  Grid ghost_on_show() const { return on_show(&Led::ghost); }
+  Grid overlay_on_show() const { return on_show(&Led::glow); }
   std::string notice() const { return window->notices().text().toStdString(); }
 
   FakeBackends backends;

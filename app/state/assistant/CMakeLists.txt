@@ -1,0 +1,3 @@
+inkling_library(assistant assistant.cpp)
+set_target_properties(inkling_assistant PROPERTIES AUTOMOC ON)
+target_link_libraries(inkling_assistant PUBLIC inkling_editor inkling_session)
