@@ -20,8 +20,8 @@ struct VerifyOptions {
 
 void verify(const VerifyOptions& trial, const BackendOptions& options) {
   serial::SystemPorts ports(options.port);
-  serial::Connection board(ports, std::make_shared<tpu::Image>(tpu::compile(*options.model)), options.baud,
-                           options.on_state);
+  serial::Connection board(ports, std::make_shared<tpu::Image>(tpu::compile(*options.model, options.offload)),
+                           options.baud, options.on_state);
   board.connect();
   spdlog::info("{} has passed the self-test", board.state().detail);
 

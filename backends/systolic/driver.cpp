@@ -82,7 +82,7 @@ Bytes encode_tokens(const Activation& tokens, int& saturations) {
 Driver::Driver(std::shared_ptr<const Model> model, Offload offload)
     : model_(std::move(model)),
       offload_(offload),
-      image_(std::make_shared<Image>(compile(*model_))),
+      image_(std::make_shared<Image>(compile(*model_, offload))),
       pass_(*model_) {}
 
 Timing Driver::predict(Device& device, ChipSpeed speed, std::span<const Query> queries,

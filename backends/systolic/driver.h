@@ -25,7 +25,7 @@ class Driver {
   /// Compiles the model. Throws Error if it does not fit.
   Driver(std::shared_ptr<const Model> model, Offload offload);
 
-  /// What the device must hold. It is the same in both offload modes.
+  /// What the device must hold.
   const std::shared_ptr<const Image>& image() const { return image_; }
 
   /// Runs the queries, in as few batches as it can. The device must hold image().

@@ -1,5 +1,5 @@
 inkling_library(compiler
-  attention_maps.cpp bounds.cpp compiler.cpp programs.cpp quantiser.cpp scheduler.cpp
+  attention_maps.cpp bounds.cpp compiler.cpp lines.cpp programs.cpp quantiser.cpp scheduler.cpp
   precision.cpp workload.cpp)
 target_link_libraries(inkling_compiler PUBLIC inkling_estimate inkling_model inkling_tpu)
 

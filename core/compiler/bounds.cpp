@@ -1,6 +1,9 @@
 #include "core/compiler/bounds.h"
 
-#include <numbers>
+#include <algorithm>
+#include <cmath>
+
+#include "core/compiler/matrix.h"
 
 namespace inkling::tpu {
 namespace {
@@ -72,31 +75,49 @@ Box relu(Box box) {
   return box;
 }
 
-/// The tokens that there can be: one row of each of `choices`, plus u * ellipsoid for a u of length 1 or
-/// less. Unlike a box, it loses nothing in a matrix product.
-struct Tokens {
-  std::vector<Matrix> choices;
-  Matrix ellipsoid;
+/// The rows that a result can have: one row of each of `choices`, plus u * ellipsoid for each ellipsoid and
+/// some u of length 1 or less, plus a point of `rest`. Only `rest` loses anything in a matrix product.
+struct Region {
+  Box rest;
+  std::vector<Matrix> choices{};
+  std::vector<Matrix> ellipsoids{};
 
-  friend Tokens operator*(Tokens tokens, const Matrix& weights) {
-    for (Matrix& rows : tokens.choices) rows = rows * weights;
-    tokens.ellipsoid = tokens.ellipsoid * weights;
-    return tokens;
+  friend Region operator*(Region region, const Matrix& weights) {
+    region.rest = region.rest * weights;
+    for (Matrix& rows : region.choices) rows = rows * weights;
+    for (Matrix& ellipsoid : region.ellipsoids) ellipsoid = ellipsoid * weights;
+    return region;
+  }
+  friend Region operator+(Region a, const Region& b) {
+    a.rest = a.rest + b.rest;
+    a.choices.insert(a.choices.end(), b.choices.begin(), b.choices.end());
+    a.ellipsoids.insert(a.ellipsoids.end(), b.ellipsoids.begin(), b.ellipsoids.end());
+    return a;
+  }
+  /// Plus any one of the rows, if there are any.
+  friend Region operator+(Region region, const Matrix& rows) {
+    if (rows.rows() > 0) region.choices.push_back(rows);
+    return region;
   }
 
   Box box() const {
-    Box result(ellipsoid.columns());
-    for (int n = 0; n < ellipsoid.columns(); ++n) {
-      result.high(0, n) = length(ellipsoid.rows(), [&](int row) { return ellipsoid(row, n); });
-      result.low(0, n) = -result.high(0, n);
-    }
+    Box result = rest;
     for (const Matrix& rows : choices) result = result + around(rows);
+    for (const Matrix& ellipsoid : ellipsoids) {
+      for (int n = 0; n < ellipsoid.columns(); ++n) {
+        const double reach = length(ellipsoid.rows(), [&](int row) { return ellipsoid(row, n); });
+        result.low(0, n) -= reach;
+        result.high(0, n) += reach;
+      }
+    }
     return result;
   }
 
-  /// The longest that some of a token's features can be, as a vector.
+  /// The longest that some of a row's features can be, as a vector.
   double longest(int first, int count) const {
-    double total = stretch(ellipsoid.slice(first, count));
+    double total =
+        length(count, [&](int n) { return std::max(-rest.low(0, first + n), rest.high(0, first + n)); });
+    for (const Matrix& ellipsoid : ellipsoids) total += stretch(ellipsoid.slice(first, count));
     for (const Matrix& rows : choices) {
       double most = 0;
       for (int row = 0; row < rows.rows(); ++row) {
@@ -108,65 +129,77 @@ struct Tokens {
   }
 };
 
-/// A row of ink is all halves, give or take a half in each of 16 cells: a step of length 2.
-Tokens embedded(const Model& model) {
-  const Tensors& tensors = model.tensors();
-  const Matrix embedding(model, tensors.embedding);
-  const Matrix position(model, tensors.position);
-  const Matrix middle = Matrix::of(1, kSide, [](int, int) { return 0.5; }) * embedding;
-  const Matrix centres =
-      Matrix::of(kTokens, kWidth, [&](int token, int n) { return position(token, n) + middle(0, n); });
-  Matrix hints(model, tensors.label_table);
-  for (int n = 0; n < kWidth; ++n) hints(0, n) = 0;  // Row 0 is never a hint, so let it stand for none.
-  return {{centres, hints}, embedding * (std::sqrt(kSide) / 2)};
+/// Every feature lies between the two.
+Region between(double low, double high, int features) {
+  return {around(Matrix::of(2, features, [&](int row, int /*n*/) { return row == 0 ? low : high; }))};
 }
 
-/// Whatever goes into a norm, what comes out has length sqrt(64) or less before its gain and bias.
-Tokens normed(const Model& model, Tensor gain, Tensor bias) {
-  const auto diagonal = [&](int row, int n) { return row == n ? model[gain][n] * std::sqrt(kWidth) : 0; };
-  return {{Matrix(model, bias)}, Matrix::of(kWidth, kWidth, diagonal)};
+/// A ball around zero, stretched along feature n by reach(n).
+template <typename Reach>
+Region ball(int features, Reach reach) {
+  const auto diagonal = [&](int row, int n) { return row == n ? reach(n) : 0.0; };
+  return {.rest = Box(features), .ellipsoids = {Matrix::of(features, features, diagonal)}};
+}
+
+/// A score is at most the longest query times the longest key.
+double highest_score(const Region& queries, const Region& keys, int head_width) {
+  double most = 0;
+  for (int first = 0; first < kWidth; first += head_width) {
+    most = std::max(most, queries.longest(first, head_width) * keys.longest(first, head_width));
+  }
+  return most / std::sqrt(head_width);
+}
+
+Region result_of(const Model& model, const Operation& operation, std::span<const Region> earlier) {
+  using enum Operation::Kind;
+  const int features = operation.columns;
+  const auto x = [&]() -> const Region& { return earlier[operation.x]; };
+  const auto y = [&]() -> const Region& { return earlier[operation.y]; };
+  Matrix weights(model, operation.weights);
+  const Matrix bias(model, operation.bias);
+
+  switch (operation.kind) {
+    case kInk:
+    case kPen:  // A row is all halves, give or take a half in each of its cells.
+      return ball(features, [&](int /*n*/) { return std::sqrt(features) / 2; }) +
+             Matrix::of(1, features, [](int /*row*/, int /*n*/) { return 0.5; });
+    case kLinear:
+      return x() * weights + bias;
+    case kLabelScores:
+      return x() * weights.transposed() + bias;
+    case kAdd:
+      return x() + y();
+    case kAddWeights:
+      return x() + weights;
+    case kAddHint:  // Row 0 is never a hint, so let it stand for none.
+      for (int n = 0; n < features; ++n) weights(0, n) = 0;
+      return x() + weights;
+    case kScores: {
+      const double most = highest_score(x(), y(), model.config().head_width());
+      return between(-most, most, features);
+    }
+    case kSoftmax:
+      return between(0, 1, features);
+    case kMix:  // A weighted mean of values stays in their box.
+      return {y().box()};
+    case kMean:
+      return {x().box()};
+    case kRelu:
+      return {relu(x().box())};
+    case kNorm:  // Whatever goes in, what comes out has length sqrt(64) or less before its gain and bias.
+      return ball(features, [&](int n) { return weights(0, n) * std::sqrt(features); }) + bias;
+  }
+  return {Box(features)};
 }
 
 }  // namespace
 
-Matrix scaled_query(const Model& model, int layer) {
-  const int head_width = kWidth / model.config().heads;
-  return Matrix(model, model.tensors().layers[layer].query) * (std::numbers::log2e / std::sqrt(head_width));
-}
-
-Bounds bound_activations(const Model& model) {
-  const auto weights = [&](Tensor tensor) { return Matrix(model, tensor); };
-  Tokens x = embedded(model);
-  Bounds bounds{.embedded = x.box().peak() + weights(model.tensors().position).peak(), .layers = {}};
-
-  for (const LayerTensors& layer : model.tensors().layers) {
-    LayerBounds bound;
-    const Tokens query = x * scaled_query(model, static_cast<int>(bounds.layers.size()));
-    const Tokens key = x * weights(layer.key);
-    bound.query = query.box().peak();
-    bound.key = key.box().peak();
-    const int head_width = kWidth / model.config().heads;
-    for (int first = 0; first < kWidth; first += head_width) {
-      bound.scores =
-          std::max(bound.scores, query.longest(first, head_width) * key.longest(first, head_width));
-    }
-    // A weighted mean of values stays in their box.
-    const Box value = (x * weights(layer.value)).box();
-    const Box projected = value * weights(layer.projection);
-    bound.value = value.peak();
-    bound.projected = projected.peak();
-    bound.attention_sum = (x.box() + projected).peak();
-    x = normed(model, layer.attention_gain, layer.attention_bias);
-    bound.attention_norm = x.box().peak();
-
-    const Box hidden = relu((x * weights(layer.expand)).box() + around(weights(layer.expand_bias)));
-    const Box contracted = hidden * weights(layer.contract) + around(weights(layer.contract_bias));
-    bound.hidden = hidden.peak();
-    bound.contracted = contracted.peak();
-    bound.feed_forward_sum = (x.box() + contracted).peak();
-    x = normed(model, layer.feed_forward_gain, layer.feed_forward_bias);
-    bound.feed_forward_norm = x.box().peak();
-    bounds.layers.push_back(bound);
+std::vector<double> bound_results(const Model& model, std::span<const Operation> operations) {
+  std::vector<Region> regions;
+  std::vector<double> bounds;
+  for (const Operation& operation : operations) {
+    regions.push_back(result_of(model, operation, regions));
+    bounds.push_back(regions.back().box().peak());
   }
   return bounds;
 }

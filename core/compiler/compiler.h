@@ -8,7 +8,10 @@
 
 namespace inkling::tpu {
 
+/// The image holds the self-test, then each layer's attention program, and for Offload::kModel the naming and
+/// hinted programs. So a board that holds the whole model also holds the attention's image.
+///
 /// The same model gives the same image on every computer. Throws Error, with the sizes, if it does not fit.
-Image compile(const Model& model);
+Image compile(const Model& model, Offload offload = Offload::kModel);
 
 }  // namespace inkling::tpu

@@ -26,7 +26,8 @@ constexpr int value_index(int token, int feature, int features) {
   return (token / kLanes * features + feature) * kLanes + token % kLanes;
 }
 
-/// Where a label's row starts in the label table, counted in values. A tile is a bias and 64 features.
-constexpr int hint_offset(Label label) { return value_index(1 + label, 1, 1 + kWidth); }
+/// Where a label's row starts in the label table, counted in values. A tile is a word of biases, and then a
+/// word for each two features.
+constexpr int hint_offset(Label label) { return value_index(1 + label, 1, 1 + kWidth / 2); }
 
 }  // namespace inkling::tpu

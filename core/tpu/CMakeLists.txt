@@ -1,7 +1,9 @@
 inkling_library(tpu
   assembler.cpp device.cpp image.cpp isa.cpp recording.cpp self_test.cpp sieve.cpp
   simulator.cpp tables.cpp trace.cpp
-  machine/array.cpp machine/factor_unit.cpp machine/machine.cpp machine/matrix_unit.cpp machine/vector_unit.cpp)
+  machine/machine.cpp machine/host_port.cpp machine/sequencer.cpp
+  machine/matrix_unit.cpp machine/systolic_array.cpp machine/drain.cpp
+  machine/vector_unit.cpp machine/vector_control.cpp machine/vector_lane.cpp machine/factor_unit.cpp)
 
 # A fused multiply-add rounds differently, and the tables must be the same on every computer.
 if(NOT MSVC)

@@ -8,8 +8,8 @@
 namespace inkling::tpu {
 namespace {
 
-/// A row of this many squares fits an accumulator.
-constexpr int kLongestVectorRow = 127;
+constexpr int kLongestRow = (1 << kRowBits) - 1;
+static_assert(kLanes == 8 && kLongestRow == 127, "The rules below give these numbers in words");
 
 void check(const Instruction& instruction) {
   const auto require = [](bool holds, const std::string& rule) {
@@ -17,11 +17,16 @@ void check(const Instruction& instruction) {
   };
   if (instruction.opcode == Opcode::kHalt) return;
   require(instruction.count > 0 && instruction.length > 0, "it has nothing to do");
+  if (instruction.narrow) {
+    require(instruction.opcode == Opcode::kMatmul || instruction.opcode == Opcode::kAdd,
+            "only matmul and add read 8-bit operands");
+    require(instruction.source != Source::kActivations, "8-bit operands lie in the weights");
+  }
   if (instruction.opcode == Opcode::kMatmul) {
     require(instruction.length >= kLanes, "a tile takes 8 cycles to drain, so it needs 8 steps or more");
     require(instruction.source != Source::kHint, "only the vector unit reads hints");
   } else {
-    require(instruction.length <= kLongestVectorRow, "a row has at most 127 words");
+    require(instruction.length <= kLongestRow, "a row has at most 127 words");
     require(instruction.opcode != Opcode::kNorm || instruction.source == Source::kWeights,
             "norm's gains and biases lie in the weights");
   }
@@ -93,6 +98,7 @@ std::string disassemble(const Instruction& instruction) {
   if (instruction.shift > 0) text << " >>" << instruction.shift;
   if (instruction.epsilon > 0) text << " epsilon " << instruction.epsilon;
   if (instruction.bias) text << " bias<<" << instruction.x_shift;
+  if (instruction.narrow) text << " narrow";
   if (instruction.fold) text << " fold";
   if (instruction.relu) text << " relu";
   if (instruction.bytes) text << " bytes";

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,18 +12,35 @@
 namespace inkling::tpu {
 
 /// Raise it when instructions, memories, tables or timing change: a host refuses a board that has another.
-inline constexpr int kMachineVersion = 1;
+inline constexpr int kMachineVersion = 2;
 
 // Sizes, in words of eight values.
-inline constexpr int kBankWords = 2048;
-inline constexpr int kWeightWords = 5 * kBankWords;
+inline constexpr int kWeightWords = 8192;
 inline constexpr int kActivationWords = 512;
 inline constexpr int kProgramWords = 512;
 
-/// A program finds its input from activation word 0 on, and leaves its output from this one on.
+// The widths of an instruction's fields.
+inline constexpr int kAddressBits = std::countr_zero(unsigned{kActivationWords});
+inline constexpr int kWeightAddressBits = std::countr_zero(unsigned{kWeightWords});
+inline constexpr int kOverlapBits = 3;
+inline constexpr int kLengthBits = 9;
+inline constexpr int kCountBits = 6;
+inline constexpr int kLeftShiftBits = 4;
+inline constexpr int kShiftBits = 5;
+inline constexpr int kEpsilonBits = 16;
+/// The vector unit counts a row's words in this many bits, and its total of squares then fits an accumulator.
+inline constexpr int kRowBits = 7;
+
+static_assert(kActivationWords == 1 << kAddressBits && kWeightWords == 1 << kWeightAddressBits,
+              "Addresses wrap at the end of a memory");
+static_assert(kProgramWords == kActivationWords, "The RTL has one type of address for both");
+static_assert(2 * (kValueBits - 1) + kLengthBits < kSumBits && 2 * kValueBits + kRowBits < kSumBits);
+
+/// A program finds its input from activation word 0 on, and zeros after it. It leaves its output from this
+/// word on.
 inline constexpr int kOutputWord = 384;
-/// The value of the input that says where the hinted row starts: 8 * word + lane.
-inline constexpr int kHintValue = 16;
+/// The value of the input that Source::kHint adds to its address: 8 * word + lane.
+inline constexpr int kHintValue = 32;
 
 // The host's view: an address for each 16-bit value.
 inline constexpr std::uint32_t kWeightAddress = 0x00000;
@@ -45,7 +63,7 @@ inline constexpr std::array<std::string_view, 3> kSourceNames{"activations", "we
 inline constexpr int kGainShift = 14;
 
 /// The most that `overlap` can say. So many matmuls are never unfinished at once.
-inline constexpr int kAnyOverlap = 7;
+inline constexpr int kAnyOverlap = (1 << kOverlapBits) - 1;
 
 /// docs/tpu.md says what each opcode makes of these. All zeros is a halt that waits for everything.
 struct Instruction {
@@ -73,6 +91,8 @@ struct Instruction {
   bool fold = false;   ///< A tile's eight columns are added into one word.
   bool relu = false;   ///< Negative results become zero.
   bool bytes = false;  ///< A matmul clamps to 8 bits; a halt shows the host two such values an address.
+  bool narrow =
+      false;  ///< `w` has 8 bits: a word holds two steps, the first in its low bytes. A bias has 16.
 
   friend bool operator==(const Instruction&, const Instruction&) = default;
 };
@@ -81,25 +101,42 @@ struct Instruction {
 template <typename AnyInstruction, typename Visit>
 constexpr void for_each_field(AnyInstruction& instruction, Visit visit) {
   visit("opcode", 3, instruction.opcode);
-  visit("overlap", 3, instruction.overlap);
+  visit("overlap", kOverlapBits, instruction.overlap);
   visit("beside_vector", 1, instruction.beside_vector);
-  visit("x", 9, instruction.x);
+  visit("x", kAddressBits, instruction.x);
   visit("source", 2, instruction.source);
-  visit("w", 14, instruction.w);
-  visit("out", 9, instruction.out);
-  visit("length", 9, instruction.length);
-  visit("count", 6, instruction.count);
-  visit("w_step", 9, instruction.w_step);
+  visit("w", kWeightAddressBits, instruction.w);
+  visit("out", kAddressBits, instruction.out);
+  visit("length", kLengthBits, instruction.length);
+  visit("count", kCountBits, instruction.count);
+  visit("w_step", kLengthBits, instruction.w_step);
   visit("out_step", 5, instruction.out_step);
-  visit("x_shift", 4, instruction.x_shift);
-  visit("w_shift", 4, instruction.w_shift);
-  visit("shift", 5, instruction.shift);
-  visit("epsilon", 16, instruction.epsilon);
+  visit("x_shift", kLeftShiftBits, instruction.x_shift);
+  visit("w_shift", kLeftShiftBits, instruction.w_shift);
+  visit("shift", kShiftBits, instruction.shift);
+  visit("epsilon", kEpsilonBits, instruction.epsilon);
   visit("bias", 1, instruction.bias);
   visit("swap", 1, instruction.swap);
   visit("fold", 1, instruction.fold);
   visit("relu", 1, instruction.relu);
   visit("bytes", 1, instruction.bytes);
+  visit("narrow", 1, instruction.narrow);
+}
+
+/// The bits of a word that the fields take.
+inline constexpr int kInstructionBits = [] {
+  const Instruction instruction;
+  int total = 0;
+  for_each_field(instruction, [&](const char* /*name*/, int bits, auto /*field*/) { total += bits; });
+  return total;
+}();
+static_assert(kInstructionBits < kLanes * kValueBits, "An instruction is one word");
+
+/// The words of `w` that a tile, or a row, reads.
+constexpr int w_words(const Instruction& instruction) {
+  if (!instruction.narrow) return instruction.length;
+  const int bias = instruction.opcode == Opcode::kMatmul && instruction.bias ? 1 : 0;
+  return bias + (instruction.length - bias + 1) / 2;
 }
 
 /// Throws Error for a field that does not fit, or an instruction that the machine cannot run.

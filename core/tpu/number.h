@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstdint>
+#include <limits>
 
 namespace inkling::tpu {
 
@@ -24,6 +25,10 @@ using Lanes = std::array<T, kLanes>;
 
 /// What one address of a memory holds.
 using Word = Lanes<Value>;
+
+/// A bit for each lane.
+using LaneBits = std::uint8_t;
+static_assert(kLanes <= std::numeric_limits<LaneBits>::digits);
 
 /// Divides by 2^shift, to the nearest whole number. Ties go up: -2.5 becomes -2.
 constexpr Sum round_shift(Sum sum, int shift) { return (((sum * 2) >> shift) + 1) >> 1; }

@@ -1,7 +1,5 @@
 // Digilent's Arty A7-35T. Its pins are in arty_a7.xdc.
-module arty_a7 #(
-    parameter ImageDir = "image"
-) (
+module arty_a7 (
     input  logic       clk_i,
     input  logic       button_i,
     input  logic       rx_i,
@@ -13,7 +11,7 @@ module arty_a7 #(
 
   inkling_chip #(
       .Name    ("Arty A7-35T"),
-      .ImageDir(ImageDir)
+      .Preload (1'b1)
   ) u_chip (
       .*,
       .busy_o(unused_busy)

@@ -1,7 +1,5 @@
 // Digilent's Basys 3. Its pins are in basys3.xdc.
-module basys3 #(
-    parameter ImageDir = "image"
-) (
+module basys3 (
     input  logic       clk_i,
     input  logic       button_i,
     input  logic       rx_i,
@@ -13,7 +11,7 @@ module basys3 #(
 
   inkling_chip #(
       .Name    ("Basys 3"),
-      .ImageDir(ImageDir)
+      .Preload (1'b1)
   ) u_chip (
       .*,
       .busy_o(unused_busy)

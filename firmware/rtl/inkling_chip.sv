@@ -5,8 +5,7 @@ module inkling_chip #(
     parameter int                  ClockMhz  = 100,
     parameter int                  TopMbaud  = protocol_pkg::MaxMbaud,
     parameter bit                  GateClock = 1'b0,  // For a simulator only: see clock_gate.sv.
-    // The folder of what the memories hold at power-up. Vivado does not synthesise the type `string`.
-    parameter                      ImageDir  = ""
+    parameter bit                  Preload   = 1'b0   // The memories power up with the files in image/.
 ) (
     input  logic       clk_i,
     input  logic       button_i,  // Resets all but the memories while it is high.
@@ -72,7 +71,7 @@ module inkling_chip #(
     assign tpu_clk = clk_i;
   end
 
-  tpu #(.ImageDir(ImageDir)) u_tpu (
+  tpu #(.Preload(Preload)) u_tpu (
       .clk_i        (tpu_clk),
       .rst_i        (stop),
       .start_i      (start),

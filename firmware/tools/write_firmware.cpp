@@ -1,4 +1,5 @@
 // Writes what the RTL takes from the C++: the shipped model's memory image, or the two generated packages.
+#include <bit>
 #include <cctype>
 #include <filesystem>
 #include <fstream>
@@ -9,6 +10,7 @@
 #include "core/compiler/compiler.h"
 #include "core/error.h"
 #include "core/tpu/machine/timing.h"
+#include "core/tpu/machine/vector_control.h"
 #include "core/tpu/tables.h"
 
 namespace inkling::tpu {
@@ -20,10 +22,10 @@ void save(const std::filesystem::path& path, const std::string& text) {
 }
 
 /// For $readmemh: a word a line, the last lane first. Zeros fill the rest of the memory.
-std::string hex_lines(std::span<const Word> words, int first, int count) {
+std::string hex_lines(std::span<const Word> words, int count) {
   std::ostringstream text;
   text << std::hex << std::setfill('0');
-  for (int address = first; address < first + count; ++address) {
+  for (int address = 0; address < count; ++address) {
     const Word word = address < std::ssize(words) ? words[address] : Word{};
     for (int lane = kLanes - 1; lane >= 0; --lane)
       text << std::setw(4) << static_cast<std::uint16_t>(word[lane]);
@@ -34,16 +36,19 @@ std::string hex_lines(std::span<const Word> words, int first, int count) {
 
 void write_image(const std::filesystem::path& folder) {
   const Image image = compile(shipped_model());
-  for (int bank = 0; bank < kWeightWords / kBankWords; ++bank) {
-    save(folder / ("weights" + std::to_string(bank) + ".hex"),
-         hex_lines(image.weights, bank * kBankWords, kBankWords));
-  }
-  save(folder / "program.hex", hex_lines(image.code, 0, kProgramWords));
+  save(folder / "weights.hex", hex_lines(image.weights, kWeightWords));
+  save(folder / "program.hex", hex_lines(image.code, kProgramWords));
 }
 
-std::string package(const std::string& name, const std::string& source, const std::string& body) {
-  return "// Generated from core/tpu/" + source + ", which explains it. After a change there, run\n" +
-         "// ./run build inkling_packages\npackage " + name + ";\n\n" + body + "\nendpackage\n";
+std::string package(const std::string& name, const std::string& sources, const std::string& body) {
+  return "// Generated from " + sources +
+         ".\n// After a change there, run ./run build inkling_packages\npackage " + name + ";\n\n" + body +
+         "\nendpackage\n";
+}
+
+void write_numbers(std::ostream& text, std::initializer_list<std::pair<const char*, int>> numbers) {
+  for (const auto& [name, value] : numbers) text << "  localparam int " << name << " = " << value << ";\n";
+  text << '\n';
 }
 
 void write_enum(std::ostream& text, const char* type, int bits, const char* prefix,
@@ -59,21 +64,45 @@ void write_enum(std::ostream& text, const char* type, int bits, const char* pref
 std::string isa_package() {
   std::ostringstream text;
   text << "  // verilator lint_off UNUSEDPARAM\n";
-  for (const auto& [name, value] : {std::pair{"MachineVersion", kMachineVersion},
-                                    {"Lanes", kLanes},
-                                    {"ValueBits", kValueBits},
-                                    {"SumBits", kSumBits},
-                                    {"WeightWords", kWeightWords},
-                                    {"BankWords", kBankWords},
-                                    {"ActivationWords", kActivationWords},
-                                    {"ProgramWords", kProgramWords},
-                                    {"OutputWord", kOutputWord},
-                                    {"HintValue", kHintValue},
-                                    {"HostLatency", kHostLatency},
-                                    {"GainShift", kGainShift}}) {
-    text << "  localparam int " << name << " = " << value << ";\n";
-  }
-  text << '\n';
+  write_numbers(text, {{"MachineVersion", kMachineVersion},
+                       {"Lanes", kLanes},
+                       {"ValueBits", kValueBits},
+                       {"SumBits", kSumBits},
+                       {"WeightWords", kWeightWords},
+                       {"ActivationWords", kActivationWords},
+                       {"ProgramWords", kProgramWords},
+                       {"OutputWord", kOutputWord},
+                       {"HintValue", kHintValue},
+                       {"GainShift", kGainShift}});
+  write_numbers(text, {{"AddressBits", kAddressBits},
+                       {"WeightAddressBits", kWeightAddressBits},
+                       {"OverlapBits", kOverlapBits},
+                       {"LengthBits", kLengthBits},
+                       {"CountBits", kCountBits},
+                       {"LeftShiftBits", kLeftShiftBits},
+                       {"ShiftBits", kShiftBits},
+                       {"EpsilonBits", kEpsilonBits},
+                       {"RowBits", kRowBits}});
+  write_numbers(text, {{"ReadLatency", kReadLatency}, {"HostLatency", kHostLatency}});
+  write_numbers(text, {{"EdgeAge", kEdgeAge},
+                       {"CellOperandAge", kCellOperandAge},
+                       {"CellProductAge", kCellProductAge},
+                       {"CellSumAge", kCellSumAge},
+                       {"PickAge", kPickAge},
+                       {"AlignedAge", kAlignedAge},
+                       {"DrainWriteAge", kDrainWriteAge}});
+  write_numbers(text, {{"ValueAge", kValueAge},
+                       {"CentredAge", kCentredAge},
+                       {"DistanceAge", kDistanceAge},
+                       {"PowerAge", kPowerAge},
+                       {"OperandAge", kOperandAge},
+                       {"ProductAge", kProductAge},
+                       {"SumAge", kSumAge},
+                       {"ScaledAge", kScaledAge},
+                       {"GainedAge", kGainedAge},
+                       {"BiasedAge", kBiasedAge},
+                       {"VectorWriteAge", kVectorWriteAge},
+                       {"FactorStages", kFactorStages}});
   for (const auto& [name, value] : {std::pair{"WeightAddress", kWeightAddress},
                                     {"ProgramAddress", kProgramAddress},
                                     {"InputAddress", kInputAddress},
@@ -83,8 +112,9 @@ std::string isa_package() {
 
   text << "  // verilator lint_on UNUSEDPARAM\n";
 
+  write_enum(text, "sweep_e", static_cast<int>(std::bit_width(kSweepNames.size() - 1)), "Sweep", kSweepNames);
+
   std::string fields;
-  int used = 0;
   const Instruction instruction;
   for_each_field(instruction, [&]<typename Field>(const std::string& name, int bits, Field /*field*/) {
     std::string type = bits == 1 ? "logic" : "logic [" + std::to_string(bits - 1) + ":0]";
@@ -94,11 +124,11 @@ std::string isa_package() {
       if constexpr (std::is_same_v<Field, Source>) write_enum(text, type.c_str(), bits, "From", kSourceNames);
     }
     fields.insert(0, "    " + type + " " + name + ";\n");
-    used += bits;
   });
-  text << "\n  typedef struct packed {\n    logic [" << kLanes * kValueBits - used - 1 << ":0] unused;\n"
+  text << "\n  typedef struct packed {\n    logic [" << kLanes * kValueBits - kInstructionBits - 1
+       << ":0] unused;\n"
        << fields << "  } instruction_t;\n";
-  return package("isa_pkg", "isa.h", text.str());
+  return package("isa_pkg", "core/tpu/isa.h and machine/timing.h, which explain it", text.str());
 }
 
 std::string tables_package() {
@@ -115,7 +145,7 @@ std::string tables_package() {
     }
     text << "\n  };\n";
   }
-  return package("tables_pkg", "tables.h", text.str());
+  return package("tables_pkg", "core/tpu/tables.h, which explains it", text.str());
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ std::optional<CellSum> cell_sum(const Recording& recording, int cycle, Place pla
   const Step written{step.instruction, step.tile, static_cast<std::int16_t>(last_column)};
   machine = recording.machine_at(sum.first_cycle - kClocksToSum);
   for (; machine.busy() && machine.matrix().ticket(kDrainWriteAge).step != written; machine.step()) {
-    const Array& array = machine.matrix().array();
+    const SystolicArray& array = machine.matrix().array();
     const int summed = machine.cycles() - sum.first_cycle;
     if (summed >= 0 && summed < instruction.length) sum.terms[summed].sum = array.sum[place.index()];
     if (summed + kClocksToSum >= instruction.length) continue;

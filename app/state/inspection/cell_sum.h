@@ -13,7 +13,7 @@ struct Place {
   int row = 0;
   int column = 0;
 
-  int index() const { return tpu::Array::index(row, column); }
+  int index() const { return tpu::SystolicArray::index(row, column); }
   /// How many clocks after the top left cell it sees a step.
   int lag() const { return row + column; }
   friend bool operator==(Place, Place) = default;

@@ -128,7 +128,7 @@ class Picture {
   }
 
   void paint_cell(Place place) {
-    const Array& array = matrix_.array();
+    const SystolicArray& array = matrix_.array();
     const Step operands = operand_step(machine_, place);
     const Step summed = summed_step(machine_, place);
     const QRectF box = layout_.box(place).adjusted(1, 1, -1, -1);

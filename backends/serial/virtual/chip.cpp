@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstring>
 
 #include "Vboard.h"
 #include "core/error.h"
@@ -59,15 +58,9 @@ struct Chip::Model {
   }
 
   void preload(const tpu::Segment& segment) const {
-    auto bytes = std::as_bytes(std::span(segment.values));
-    for (int bank = 0; !bytes.empty(); ++bank) {
-      const auto words = ram(segment.address == tpu::kProgramAddress
-                                 ? "u_code"
-                                 : "u_weights.g_banks[" + std::to_string(bank) + "].u_bank");
-      const std::size_t count = std::min(bytes.size(), words.size());
-      std::memcpy(words.data(), bytes.data(), count);
-      bytes = bytes.subspan(count);
-    }
+    const auto bytes = std::as_bytes(std::span(segment.values));
+    const auto words = ram(segment.address == tpu::kProgramAddress ? "u_code" : "u_weights");
+    std::ranges::copy(bytes.first(std::min(bytes.size(), words.size())), words.begin());
   }
 
   void set_clock(bool level) {

@@ -2,13 +2,14 @@
 // total, or by the total's square root.
 #pragma once
 
-#include "core/tpu/machine/pipeline.h"
+#include "core/tpu/machine/delay.h"
+#include "core/tpu/machine/timing.h"
 
 namespace inkling::tpu {
 
 class FactorUnit {
  public:
-  bool busy() const { return lane_.between(1, kLanes + kStages - 1) != 0; }
+  bool busy() const { return walk_.between(1, kLanes + kFactorStages - 1) != 0; }
 
   /// The totals must stay as they are from `start` until it is no longer busy.
   void clock(bool start, const Lanes<Sum>& totals, int epsilon, bool root);
@@ -18,9 +19,9 @@ class FactorUnit {
   int shift(int lane) const { return shifts_[lane]; }
 
  private:
-  static constexpr int kStages = 5;
+  static_assert(kLanes + kFactorStages - 1 <= Flags::kOldest);
 
-  Flags lane_;  // One flag walks along: at age 1 + stage + n, that stage works on lane n.
+  Flags walk_;  // One flag walks along: at age 1 + stage + n, that stage works on lane n.
   Sum picked_ = 0;
   Sum total_ = 0;
   struct Measured {
@@ -31,6 +32,10 @@ class FactorUnit {
     int mantissa = 0;
     int exponent = 0;
   } normalised_;
+  struct LookedUp {
+    int factor = 0;
+    int shift = 0;
+  } looked_up_;
   Lanes<int> factors_{};
   Lanes<int> shifts_{};
 };

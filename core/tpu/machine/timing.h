@@ -37,6 +37,9 @@ inline constexpr int kGainedAge = kScaledAge + 1;
 inline constexpr int kBiasedAge = kGainedAge + 1;
 inline constexpr int kVectorWriteAge = kBiasedAge + 2;
 
+/// The factor unit takes a lane a clock through this many stages.
+inline constexpr int kFactorStages = 6;
+
 static_assert(kDrainWriteAge > kVectorWriteAge,
               "The drain must warn of a write before the vector unit starts a step that would meet it");
 

@@ -1,84 +1,58 @@
-// Runs add, unpack, softmax and norm. Each lane works on a token of its own, so a row is a run of words, and
-// no lane needs another's values.
+// Runs add, unpack, softmax and norm. A row is a run of words, and each lane works on a row of its own, so no
+// lane needs another's values.
 //
-// An instruction sweeps its row once or three times. Softmax and norm have the same shape: find the centre,
-// total something of each value's distance from it, then scale by a factor that comes from the total.
+// Softmax and norm have the same shape. One sweep finds the row's centre, one totals something of each
+// value's distance from it, and one scales by a factor that comes from the total.
 #pragma once
 
-#include <string_view>
+#include <optional>
 
 #include "core/tpu/machine/factor_unit.h"
-#include "core/tpu/machine/memory.h"
+#include "core/tpu/machine/vector_control.h"
+#include "core/tpu/machine/vector_lane.h"
 
 namespace inkling::tpu {
 
-enum class Sweep : std::uint8_t { kAdd, kUnpack, kMax, kExps, kShares, kMean, kSquares, kScale };
-inline constexpr std::array<std::string_view, 8> kSweepNames{"add",    "unpack", "max",     "exps",
-                                                             "shares", "mean",   "squares", "scale"};
-
 class VectorUnit {
  public:
-  bool busy() const { return address_ >= 0; }
-  bool writing() const { return results_[kVectorWriteAge] && sweep_ != Sweep::kMean; }
-  Write write() const;
+  bool busy() const { return control_.busy(); }
+  bool writing() const { return control_.writing(); }
+  /// If it is writing.
+  Write write() const {
+    return {control_.write_address(), lanes_.result.values, lanes_.saturated(), address()};
+  }
 
-  /// While it is busy. With `port_taken`, the drain writes kVectorWriteAge clocks from now, so a step that
-  /// would too must wait.
+  /// While it is busy. `port_taken` is as for VectorControl::issues().
   void clock(const Memory& memory, bool port_taken);
   /// Comes after clock(), as part of the same edge.
-  void start(const Instruction& instruction, int address);
+  void start(const Instruction& instruction, int address) { control_.start(instruction, address); }
 
+  // For those who watch.
+
+  std::optional<Reads> reads(const Memory& memory, bool port_taken) const;
   /// The instruction that it is on, or -1.
-  int address() const { return address_; }
-  Sweep sweep() const { return sweep_; }
-  int row() const { return row_; }
+  int address() const { return control_.address(); }
+  Sweep sweep() const { return control_.sweep(); }
+  int row() const { return control_.row(); }
+  bool valid(int age) const { return control_.valid(age); }
+  const VectorControl& control() const { return control_; }
+  const VectorLanes& lanes() const { return lanes_; }
+  const FactorUnit& factors() const { return factors_; }
 
  private:
-  struct Step {
-    Word x{};
-    Word w{};
-    std::uint8_t index = 0;
-    bool first = false;   // Of a sum.
-    bool second = false;  // Of add's two steps for each word.
-    bool last = false;    // Of the sweep.
+  /// What the memories gave for a step. Only norm's last sweep has a gain other than one, and a bias.
+  struct Operands {
+    Word word{};
+    Value gain = 1 << kGainShift;
+    Value bias = 0;
   };
 
-  bool totals() const { return sweep_ == Sweep::kExps || sweep_ == Sweep::kSquares; }
-  bool writes() const { return !totals() && sweep_ != Sweep::kMax && sweep_ != Sweep::kMean; }
-  bool empty() const;
+  static Operands read(const Memory& memory, const Reads& reads);
 
-  void finish_results();
-  void multiply();
-  void prepare_operands(int hint_lane);
-  void read(const Memory& memory, bool port_taken);
-  void begin_sweep(Sweep sweep);
-  void end_sweep();
-
-  Instruction instruction_;
-  int address_ = -1;
-  Sweep sweep_ = Sweep::kAdd;
-  bool reading_ = false;
-  bool second_ = false;
-  int row_ = 0;
-  int index_ = 0;
-  int out_ = 0;
-
-  Delay<Step, kGainedAge> steps_;
-  Flags valid_;
-  Flags results_;  // The steps that complete a result.
-
-  Word value_{};
-  Word centre_{};
-  Lanes<int> centred_{}, centred_at_distance_{}, centred_at_power_{};
-  Lanes<int> distance_{};
-  Lanes<int> power_{}, halvings_{};
-  Lanes<int> left_{}, right_{};
-  Lanes<Sum> product_{}, sum_{};
+  VectorControl control_;
+  Delay<Operands, kGainedAge> operands_;
+  VectorLanes lanes_;
   FactorUnit factors_;
-  Rescaler scaled_;
-  Delay<std::uint8_t, kVectorWriteAge - kScaledAge> saturated_;
-  Lanes<Sum> gained_{}, biased_{};
-  Rescaler result_;
 };
 
 }  // namespace inkling::tpu

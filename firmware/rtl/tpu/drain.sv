@@ -15,18 +15,20 @@ module drain
     output logic    port_taken_o   // It will be writing VectorWriteAge clocks from now.
 );
 
-  localparam int TotalBits = SumBits + $clog2(Lanes);
+  localparam int FoldBits = $clog2(Lanes);  // That adding a tile's columns can add to a sum.
+  localparam int TotalBits = SumBits + FoldBits;
 
   // By age.
   ticket_t [DrainWriteAge:1] tickets_q;
   logic [DrainWriteAge:1] valid_q;
 
   always_ff @(posedge clk_i) begin
-    tickets_q <= {tickets_q[DrainWriteAge-1:1], ticket_i};
-    valid_q   <= rst_i ? '0 : {valid_q[DrainWriteAge-1:1], ticket_valid_i};
+    if (ticket_valid_i || valid_q != '0) tickets_q <= {tickets_q[DrainWriteAge-1:1], ticket_i};
+    valid_q <= rst_i ? '0 : {valid_q[DrainWriteAge-1:1], ticket_valid_i};
   end
 
-  logic keeps_total;
+  logic aligning, keeps_total;
+  assign aligning = valid_q[AlignedAge-1:PickAge] != '0;
   assign keeps_total = tickets_q[AlignedAge].fold && tickets_q[AlignedAge].column != '0;
 
   for (genvar row = 0; row < Lanes; row++) begin : g_rows
@@ -35,11 +37,18 @@ module drain
 
     always_ff @(posedge clk_i) begin
       if (valid_q[PickAge+row]) picked_q <= sums_i[row][tickets_q[PickAge+row].column];
-      if (valid_q[AlignedAge]) total_q <= (keeps_total ? total_q : '0) + TotalBits'(aligned);
+      if (valid_q[AlignedAge]) begin
+        total_q <= (keeps_total ? total_q : '0) + {{FoldBits{aligned[SumBits-1]}}, aligned};
+      end
     end
 
     // Undoes the skew: upper rows finish first, and wait for the lowest.
-    delay #(.Bits(SumBits), .Clocks(Lanes - 1 - row)) u_align (.clk_i, .data_i(picked_q), .data_o(aligned));
+    delay #(.Bits(SumBits), .Clocks(Lanes - 1 - row)) u_align (
+        .clk_i,
+        .enable_i(aligning),
+        .data_i  (picked_q),
+        .data_o  (aligned)
+    );
 
     rescaler #(.Bits(TotalBits)) u_rescaler (
         .clk_i,
@@ -58,5 +67,12 @@ module drain
   assign write_o.valid = valid_q[DrainWriteAge] && tickets_q[DrainWriteAge].writes;
   assign write_o.address = tickets_q[DrainWriteAge].address;
   assign finishing_o = valid_q[DrainWriteAge] && tickets_q[DrainWriteAge].finishes;
+
+`ifdef ASSERTIONS
+  // A tile's columns come in order, with no gap.
+  assert property (@(posedge clk_i) disable iff (rst_i)
+      ticket_valid_i && ticket_i.column != '0 |->
+      valid_q[1] && tickets_q[1].column == ticket_i.column - 1'b1);
+`endif
 
 endmodule

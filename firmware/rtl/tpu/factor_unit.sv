@@ -5,22 +5,21 @@ module factor_unit
   import tables_pkg::*;
   import tpu_pkg::*;
 (
-    input  logic        clk_i,
-    input  logic        rst_i,
-    input  logic        start_i,           // The inputs must then hold until busy_o has fallen.
-    input  sum_t        totals_i [Lanes],
-    input  logic [15:0] epsilon_i,
-    input  logic        root_i,
-    output logic        busy_o,
-    output logic [15:0] factors_o[Lanes],
-    output shift_t      shifts_o [Lanes]
+    input  logic                   clk_i,
+    input  logic                   rst_i,
+    input  logic                   start_i,           // The inputs must then hold until busy_o has fallen.
+    input  sum_t                   totals_i [Lanes],
+    input  logic [EpsilonBits-1:0] epsilon_i,
+    input  logic                   root_i,
+    output logic                   busy_o,
+    output logic [  ValueBits-1:0] factors_o[Lanes],
+    output shift_t                 shifts_o [Lanes]
 );
 
-  localparam int Stages = 5;
   typedef logic [$clog2(SumBits)-1:0] exponent_t;
 
   // One flag walks along: at bit stage + n, that stage works on lane n.
-  logic [Lanes+Stages-2:0] walk_q;
+  logic [Lanes+FactorStages-2:0] walk_q;
   always_ff @(posedge clk_i) walk_q <= rst_i ? '0 : {walk_q[$high(walk_q)-1:0], start_i};
   assign busy_o = walk_q != '0;
 
@@ -35,7 +34,7 @@ module factor_unit
   logic [TableBits-1:0] mantissa_q;
 
   always_ff @(posedge clk_i) begin
-    lane_q <= start_i ? '0 : lane_q + 3'd1;
+    lane_q <= start_i ? '0 : lane_q + 1'b1;
     if (busy_o) begin
       picked_q <= totals_i[lane_q];
       total_q <= picked_q + sum_t'(epsilon_i);
@@ -48,18 +47,31 @@ module factor_unit
     end
   end
 
-  logic [15:0] factor;
-  shift_t shift;
-  assign factor = !root_i ? Reciprocal[mantissa_q] : normalised_exponent_q[0] ? OddRoot[mantissa_q] : EvenRoot[mantissa_q];
-  assign shift = root_i ? normalised_exponent_q[5:1] : normalised_exponent_q[4:0];
+  // Vivado would put tables with a registered address in block RAM.
+  (* rom_style = "distributed" *) logic [ValueBits-1:0] reciprocal_q, even_root_q, odd_root_q;
+  exponent_t looked_up_exponent_q;
 
   always_ff @(posedge clk_i) begin
-    for (int lane = 0; lane < Lanes; lane++) begin
-      if (walk_q[Stages-1+lane]) begin
-        factors_o[lane] <= factor;
-        shifts_o[lane]  <= shift;
+    if (busy_o) begin
+      reciprocal_q         <= Reciprocal[mantissa_q];
+      even_root_q          <= EvenRoot[mantissa_q];
+      odd_root_q           <= OddRoot[mantissa_q];
+      looked_up_exponent_q <= normalised_exponent_q;
+
+      for (int lane = 0; lane < Lanes; lane++) begin
+        if (walk_q[FactorStages-1+lane]) begin
+          factors_o[lane] <= !root_i ? reciprocal_q : looked_up_exponent_q[0] ? odd_root_q : even_root_q;
+          shifts_o[lane]  <= shift_t'(looked_up_exponent_q >> root_i);
+        end
       end
     end
   end
+
+`ifdef ASSERTIONS
+  // It serves one sweep at a time, whose totals are never negative.
+  assert property (@(posedge clk_i) disable iff (rst_i) start_i |-> !busy_o);
+  assert property (@(posedge clk_i) disable iff (rst_i) busy_o |-> $stable(root_i));
+  assert property (@(posedge clk_i) disable iff (rst_i) walk_q[Lanes:1] != '0 |-> !picked_q[SumBits-1]);
+`endif
 
 endmodule

@@ -1,5 +1,6 @@
 // One cell of the array: it multiplies the operands that pass through it, and keeps their sum.
 module mac_cell
+  import isa_pkg::*;
   import tpu_pkg::*;
 (
     input  logic   clk_i,
@@ -11,17 +12,18 @@ module mac_cell
     output sum_t   sum_o
 );
 
-  logic signed [31:0] product_q;
+  localparam int ProductBits = 2 * ValueBits;
+  logic signed [ProductBits-1:0] product_q;
 
   // Choosing before the adder, not after it, lets all of this fit one DSP.
   sum_t kept;
   assign kept = restart_i ? '0 : sum_o;
 
   always_ff @(posedge clk_i) begin
+    sum_o     <= kept + $signed({{(SumBits - ProductBits) {product_q[ProductBits-1]}}, product_q});
+    product_q <= left_o * top_o;
     left_o    <= left_i;
     top_o     <= top_i;
-    product_q <= left_o * top_o;
-    sum_o     <= kept + sum_t'(product_q);
   end
 
 endmodule

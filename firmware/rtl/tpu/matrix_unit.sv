@@ -13,6 +13,7 @@ module matrix_unit
 
     output address_t        x_address_o,
     output weight_address_t w_address_o,
+    output part_e           w_part_o,
     input  word_t           x_i,
     input  word_t           w_activation_i,  // Both memories answer w_address_o.
     input  word_t           w_weight_i,
@@ -36,17 +37,18 @@ module matrix_unit
       .ready_o,
       .x_address_o,
       .w_address_o,
+      .w_part_o,
       .feed_o        (feed),
       .first_o       (first),
       .ticket_o      (ticket),
       .ticket_valid_o(ticket_valid)
   );
 
-  delay #(.Bits($bits(feed_t)), .Clocks(ReadLatency)) u_feed (.clk_i, .data_i(feed), .data_o(arrived));
-  delay #(.Bits(1), .Clocks(EdgeAge)) u_first (.clk_i, .data_i(first), .data_o(first_at_edge));
+  delay #(.Bits($bits(feed_t)), .Clocks(ReadLatency)) u_feed (.clk_i, .enable_i(1'b1), .data_i(feed), .data_o(arrived));
+  delay #(.Bits(1), .Clocks(EdgeAge)) u_first (.clk_i, .enable_i(1'b1), .data_i(first), .data_o(first_at_edge));
 
   word_t x, w;
-  assign x = arrived.bias ? {Lanes{16'd1 << arrived.x_shift}} : x_i;
+  assign x = arrived.bias ? {Lanes{ValueBits'(1) << arrived.x_shift}} : x_i;
   assign w = arrived.from_weights ? w_weight_i : w_activation_i;
 
   always_ff @(posedge clk_i) begin

@@ -1,9 +1,10 @@
 // Two stages that bring a wide sum back to 16 bits: all of the machine's rounding and saturation.
 // It divides by 2^shift to the nearest whole number, with ties going up.
 module rescaler
+  import isa_pkg::*;
   import tpu_pkg::*;
 #(
-    parameter int Bits = 40
+    parameter int Bits = SumBits
 ) (
     input  logic                   clk_i,
     input  logic        [     1:0] valid_i,     // For the first stage in bit 0, for the second in bit 1.
@@ -14,6 +15,10 @@ module rescaler
     output value_t                 value_o,
     output logic                   saturated_o  // ReLU and the clamp to a byte do not count.
 );
+
+  if (ValueBits != 16) begin : g_sizes
+    $error("The limits below are those of 16 bits");
+  end
 
   // The quotient, in halves: its lowest bit says which way to round.
   logic signed [Bits:0] halves_q;
@@ -38,9 +43,9 @@ module rescaler
       if (relu_i && halves_q[Bits]) begin
         value_o <= '0;
       end else if (bytes_i && !fits(halves_q, 8)) begin
-        value_o <= halves_q[Bits] ? -16'sd128 : 16'sd127;
+        value_o <= halves_q[Bits] ? 16'hff80 : 16'h007f;
       end else if (!fits(halves_q, 16)) begin
-        value_o     <= halves_q[Bits] ? 16'sh8000 : 16'sh7fff;
+        value_o     <= halves_q[Bits] ? 16'h8000 : 16'h7fff;
         saturated_o <= 1'b1;
       end else begin
         value_o <= halves_q[16:1] + {15'd0, halves_q[0]};

@@ -1,5 +1,5 @@
 // Fetches instructions in order, and hands each to its unit once what it waits for is done.
-// It checks no addresses: the compiler has written each instruction's waits into it.
+// It checks no addresses: the assembler has written each instruction's waits into it.
 module sequencer
   import isa_pkg::*;
   import tpu_pkg::*;
@@ -22,8 +22,10 @@ module sequencer
     output logic vector_start_o
 );
 
+  typedef logic [OverlapBits-1:0] overlap_t;
+
   logic [ReadLatency-1:0] fetching_q;  // Ones shift in while the word is on its way.
-  logic [2:0] unfinished_q;  // Matmuls that have started, and whose last word is not yet written.
+  overlap_t unfinished_q;  // Matmuls that have started, and whose last word is not yet written.
 
   logic fetched, is_matmul, is_vector, may_overlap, halts;
   assign fetched = busy_o && fetching_q[ReadLatency-1];
@@ -40,9 +42,9 @@ module sequencer
     if (busy_o) begin
       cycles_o     <= cycles_o + 24'd1;
       fetching_q   <= {fetching_q[ReadLatency-2:0], 1'b1};
-      unfinished_q <= unfinished_q + 3'(matrix_start_o) - 3'(matrix_finishing_i);
+      unfinished_q <= unfinished_q + overlap_t'(matrix_start_o) - overlap_t'(matrix_finishing_i);
       if (matrix_start_o || vector_start_o) begin
-        pc_o       <= pc_o + 9'd1;
+        pc_o       <= pc_o + 1'b1;
         fetching_q <= '0;
       end
       if (halts) begin
@@ -62,5 +64,11 @@ module sequencer
 
   logic unused_fields;
   assign unused_fields = ^instruction_i;
+
+`ifdef ASSERTIONS
+  // The count of unfinished matmuls never wraps, either way.
+  assert property (@(posedge clk_i) disable iff (rst_i) matrix_start_o |-> unfinished_q != '1);
+  assert property (@(posedge clk_i) disable iff (rst_i) busy_o && matrix_finishing_i |-> unfinished_q != '0);
+`endif
 
 endmodule

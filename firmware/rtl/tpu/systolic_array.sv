@@ -17,12 +17,12 @@ module systolic_array
   always_ff @(posedge clk_i) first_q <= {first_q[$high(first_q)-1:1], first_i};
 
   // What enters each cell. The extra column and row are what falls off the far edges.
-  value_t left[Lanes][Lanes+1];
-  value_t top[Lanes+1][Lanes];
+  value_t left[Lanes][Lanes+1]  /* verilator split_var */;
+  value_t top[Lanes+1][Lanes]  /* verilator split_var */;
 
   for (genvar n = 0; n < Lanes; n++) begin : g_skew
-    delay #(.Bits(ValueBits), .Clocks(n)) u_left (.clk_i, .data_i(left_i[n]), .data_o(left[n][0]));
-    delay #(.Bits(ValueBits), .Clocks(n)) u_top (.clk_i, .data_i(top_i[n]), .data_o(top[0][n]));
+    delay #(.Bits(ValueBits), .Clocks(n)) u_left (.clk_i, .enable_i(1'b1), .data_i(left_i[n]), .data_o(left[n][0]));
+    delay #(.Bits(ValueBits), .Clocks(n)) u_top (.clk_i, .enable_i(1'b1), .data_i(top_i[n]), .data_o(top[0][n]));
   end
 
   for (genvar row = 0; row < Lanes; row++) begin : g_rows

@@ -1,5 +1,5 @@
-// Generated from core/tpu/tables.h, which explains it. After a change there, run
-// ./run build inkling_packages
+// Generated from core/tpu/tables.h, which explains it.
+// After a change there, run ./run build inkling_packages
 package tables_pkg;
 
   localparam int TableBits = 8;

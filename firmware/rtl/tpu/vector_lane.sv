@@ -1,4 +1,4 @@
-// One token's path through the vector unit. Every sweep uses the same stages:
+// A value's path through the vector unit. Every sweep uses the same stages:
 //
 //   centre -> exp, or not -> multiply -> sum -> rescale -> gain -> bias -> rescale
 //
@@ -8,25 +8,31 @@ module vector_lane
   import tables_pkg::*;
   import tpu_pkg::*;
 (
-    input  logic               clk_i,
-    input  sweep_e             sweep_i,
-    input  valid_t             valid_i,
-    input  results_t           results_i,
-    input  step_t [SumAge:1]   steps_i,
-    input  logic  [       3:0] distance_shift_i,
-    input  value_t             value_i,       // At ValueAge.
-    input  logic  [      15:0] multiplier_i,  // At PowerAge.
-    input  shift_t             shift_i,
-    input  value_t             gain_i,        // At ScaledAge.
-    input  value_t             bias_i,        // At GainedAge.
-    output sum_t               sum_o,
-    output value_t             result_o,
-    output logic               saturated_o
+    input  logic                    clk_i,
+    input  sweep_e                  sweep_i,
+    input  valid_t                  valid_i,
+    input  results_t                results_i,
+    input  vector_step_t [SumAge:1] steps_i,
+    input  left_shift_t             distance_shift_i,
+    input  value_t                  value_i,           // At ValueAge.
+    input  logic [ValueBits-1:0]    multiplier_i,      // At PowerAge.
+    input  shift_t                  shift_i,
+    input  value_t                  gain_i,            // At ScaledAge.
+    input  value_t                  bias_i,            // At GainedAge.
+    output sum_t                    sum_o,
+    output value_t                  result_o,
+    output logic                    saturated_o
 );
 
   typedef logic signed [ValueBits:0] wide_t;  // Holds a difference of two values.
   localparam int HalvingBits = $clog2(ValueBits);
   localparam int DistanceBits = HalvingBits + TableBits;
+  localparam int ProductBits = 2 * $bits(wide_t);
+  localparam int GainedBits = 2 * ValueBits;
+
+  function automatic wide_t widened(value_t value);
+    return {value[ValueBits-1], value};
+  endfunction
 
   // The row's largest value for softmax, and its mean for norm.
   value_t centre_q;
@@ -36,10 +42,9 @@ module vector_lane
     if (valid_i[ValueAge]) begin
       if (sweep_i == SweepMax && (steps_i[ValueAge].first || value_i > centre_q)) centre_q <= value_i;
       unique case (sweep_i)
-        // Not a cast: tools disagree on whether one bit of a signed value is signed.
         SweepUnpack: centred_q <= {{ValueBits{1'b0}}, value_i[~steps_i[ValueAge].index]};
-        SweepAdd, SweepMean: centred_q <= wide_t'(value_i);
-        default: centred_q <= wide_t'(value_i) - wide_t'(centre_q);
+        SweepAdd, SweepMean: centred_q <= widened(value_i);
+        default: centred_q <= widened(value_i) - widened(centre_q);
       endcase
     end
     if (results_i[VectorWriteAge] && sweep_i == SweepMean) centre_q <= result_o;
@@ -47,14 +52,14 @@ module vector_lane
 
   // 2^-distance is a table's entry for the fraction, halved as often as the whole part says.
   logic [2*ValueBits-2:0] distance_q;
-  (* rom_style = "distributed" *) logic [15:0] power_q;  // No block RAM is left for the table.
+  (* rom_style = "distributed" *) logic [ValueBits-1:0] power_q;  // Eight such tables would take four block RAMs.
   logic [HalvingBits-1:0] halvings_q;
   logic too_far_q;
   wide_t centred_at_distance_q, centred_at_power_q;
 
   always_ff @(posedge clk_i) begin
     if (valid_i[CentredAge]) begin
-      distance_q <= {15'd0, -centred_q[15:0]} << distance_shift_i;
+      distance_q <= {(ValueBits - 1)'(0), -centred_q[ValueBits-1:0]} << distance_shift_i;
       centred_at_distance_q <= centred_q;
     end
     if (valid_i[DistanceAge]) begin
@@ -66,7 +71,7 @@ module vector_lane
   end
 
   wide_t left_q, right_q;
-  logic signed [2*$bits(wide_t)-1:0] product_q;
+  logic signed [ProductBits-1:0] product_q;
   sum_t kept;
   assign kept = steps_i[ProductAge].first ? '0 : sum_o;
 
@@ -77,13 +82,15 @@ module vector_lane
       right_q <= sweep_i == SweepSquares ? centred_at_power_q : {1'b0, multiplier_i};
     end
     if (valid_i[OperandAge]) product_q <= left_q * right_q;
-    if (valid_i[ProductAge]) sum_o <= kept + sum_t'(product_q);
+    if (valid_i[ProductAge]) begin
+      sum_o <= kept + $signed({{(SumBits - ProductBits) {product_q[ProductBits-1]}}, product_q});
+    end
   end
 
   value_t scaled;
   logic scaled_saturated, result_saturated;
   logic [VectorWriteAge-ScaledAge-1:0] saturated_q;
-  logic signed [31:0] gained_q, biased_q;
+  logic signed [GainedBits-1:0] gained_q, biased_q;
 
   rescaler #(.Bits(SumBits)) u_scale (
       .clk_i,
@@ -98,11 +105,13 @@ module vector_lane
 
   always_ff @(posedge clk_i) begin
     if (results_i[ScaledAge]) gained_q <= scaled * gain_i;
-    if (results_i[GainedAge]) biased_q <= gained_q + (32'(bias_i) <<< GainShift);
+    if (results_i[GainedAge]) begin
+      biased_q <= gained_q + $signed({{(ValueBits - GainShift) {bias_i[ValueBits-1]}}, bias_i, GainShift'(0)});
+    end
     saturated_q <= {saturated_q[$high(saturated_q)-1:0], scaled_saturated};
   end
 
-  rescaler #(.Bits(32)) u_result (
+  rescaler #(.Bits(GainedBits)) u_result (
       .clk_i,
       .valid_i    (results_i[BiasedAge+:2]),
       .sum_i      (biased_q),

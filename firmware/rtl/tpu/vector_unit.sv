@@ -1,5 +1,5 @@
-// Runs add, unpack, softmax and norm. Each lane works on a token of its own, so a row is a run of
-// words, and no lane needs another's values.
+// Runs add, unpack, softmax and norm. A row is a run of words, and each lane works on a row of its
+// own, so no lane needs another's values.
 //
 // Softmax and norm have the same shape. One sweep finds the row's centre, one totals something of
 // each value's distance from it, and one scales by a factor that comes from the total.
@@ -16,6 +16,7 @@ module vector_unit
 
     output address_t        x_address_o,
     output weight_address_t w_address_o,
+    output part_e           w_part_o,
     input  word_t           x_i,
     input  word_t           w_i,
 
@@ -28,7 +29,7 @@ module vector_unit
   sweep_e sweep;
   valid_t valid;
   results_t results;
-  step_t [SumAge:1] steps;
+  vector_step_t [SumAge:1] steps;
   logic factors_busy;
 
   vector_control u_control (
@@ -36,12 +37,13 @@ module vector_unit
       .rst_i,
       .start_i,
       .instruction_i,
-      .hint_word_i    (hint_i[15:3]),
+      .hint_word_i    (weight_address_t'(hint_i[15:$clog2(Lanes)])),
       .port_taken_i,
       .factors_busy_i (factors_busy),
       .busy_o,
       .x_address_o,
       .w_address_o,
+      .w_part_o,
       .write_o        (write_o.valid),
       .write_address_o(write_o.address),
       .instruction_o  (instruction),
@@ -52,16 +54,16 @@ module vector_unit
   );
 
   word_t values_q;
-  logic [15:0] power_of_two_q;
+  logic [ValueBits-1:0] power_of_two_q;
 
   always_ff @(posedge clk_i) begin
     if (valid[ReadLatency]) begin
       if (!steps[ReadLatency].second || instruction.source == FromActivations) values_q <= x_i;
-      else if (instruction.source == FromHint) values_q <= {Lanes{w_i[hint_i[2:0]]}};
+      else if (instruction.source == FromHint) values_q <= {Lanes{w_i[lane_t'(hint_i)]}};
       else values_q <= w_i;
     end
-    if (sweep == SweepExps) power_of_two_q <= 16'd1;
-    else power_of_two_q <= 16'd1 << (steps[DistanceAge].second ? instruction.w_shift : instruction.x_shift);
+    if (sweep == SweepExps) power_of_two_q <= ValueBits'(1);
+    else power_of_two_q <= ValueBits'(1) << (steps[DistanceAge].second ? instruction.w_shift : instruction.x_shift);
   end
 
   // Norm's gain and bias wait here for their value. Other sweeps get a gain of one and no bias.
@@ -69,17 +71,19 @@ module vector_unit
 
   delay #(.Bits(ValueBits), .Clocks(ScaledAge - ReadLatency)) u_gain (
       .clk_i,
-      .data_i(sweep == SweepScale ? w_i[0] : 16'd1 << GainShift),
-      .data_o(gain)
+      .enable_i(busy_o),
+      .data_i  (sweep == SweepScale ? w_i[0] : ValueBits'(1) << GainShift),
+      .data_o  (gain)
   );
   delay #(.Bits(ValueBits), .Clocks(GainedAge - ReadLatency)) u_bias (
       .clk_i,
-      .data_i(sweep == SweepScale ? w_i[1] : '0),
-      .data_o(bias)
+      .enable_i(busy_o),
+      .data_i  (sweep == SweepScale ? w_i[1] : '0),
+      .data_o  (bias)
   );
 
   sum_t sums[Lanes];
-  logic [15:0] factors[Lanes];
+  logic [ValueBits-1:0] factors[Lanes];
   shift_t shifts[Lanes];
   logic factored;
   assign factored = sweep inside {SweepShares, SweepScale};
@@ -98,7 +102,7 @@ module vector_unit
 
   for (genvar lane = 0; lane < Lanes; lane++) begin : g_lanes
     shift_t shift_q;
-    always_ff @(posedge clk_i) shift_q <= factored ? shifts[lane] : instruction.shift;
+    always_ff @(posedge clk_i) if (busy_o) shift_q <= factored ? shifts[lane] : instruction.shift;
 
     vector_lane u_lane (
         .clk_i,

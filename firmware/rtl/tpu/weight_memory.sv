@@ -1,57 +1,64 @@
-// The weights, in five banks. Port 0 feeds the array. Port 1 serves the vector unit during a run,
-// and the host between runs. Addresses past the last bank read as zero.
+// The weights: 32 block RAMs. Port 0 feeds the array. Port 1 serves the vector unit during a run,
+// and the host between runs.
 module weight_memory
   import isa_pkg::*;
   import tpu_pkg::*;
 #(
-    parameter ImageDir = ""
+    parameter bit Preload = 1'b0
 ) (
     input  logic            clk_i,
     input  weight_address_t address_i    [2],
-    output word_t           word_o       [2],  // ReadLatency clocks later.
+    input  part_e           part_i       [2],
+    output word_t           word_o       [2],  // ReadLatency clocks later. Bytes come widened to 16 bits.
     input  lanes_t          write_lanes_i,     // At port 1's address.
     input  value_t          write_value_i
 );
 
-  localparam int Banks = WeightWords / BankWords;
-  localparam int OffsetBits = $clog2(BankWords);
-  typedef logic [$bits(weight_address_t)-OffsetBits-1:0] bank_t;
+  // What is read from a word in the clock in which it is written is never used.
+  (* ram_style = "block", no_rw_check *)
+  logic [WordBits-1:0] words[WeightWords]  /* verilator public_flat_rw */;
+  if (Preload) begin : g_preload
+    initial $readmemh("image/weights.hex", words);
+  end
 
-  bank_t bank_q[2];
-  logic [OffsetBits-1:0] offset_q[2];
+  weight_address_t address_q[2];
   lanes_t write_lanes_q;
   value_t write_value_q;
-  word_t bank_words[Banks][2];
 
   always_ff @(posedge clk_i) begin
-    for (int port = 0; port < 2; port++) {bank_q[port], offset_q[port]} <= address_i[port];
+    // Vivado finds a block RAM's write enables only in columns of 8 or 9 bits, so a lane is two.
+    if (write_lanes_q != '0) begin
+      for (int n = 0; n < WordBytes; n++) begin
+        if (write_lanes_q[n/2]) words[address_q[1]][8*n+:8] <= write_value_q[8*(n%2)+:8];
+      end
+    end
+    for (int port = 0; port < 2; port++) address_q[port] <= address_i[port];
     write_lanes_q <= write_lanes_i;
     write_value_q <= write_value_i;
   end
 
-  for (genvar n = 0; n < Banks; n++) begin : g_banks
-    localparam File = {ImageDir, "/weights", 8'("0" + n), ".hex"};
-    logic enable[2];
-    assign enable[0] = bank_q[0] == n;
-    assign enable[1] = bank_q[1] == n;
-
-    weight_bank #(.File(ImageDir == "" ? "" : File)) u_bank (
-        .clk_i,
-        .enable_i     (enable),
-        .address_i    (offset_q),
-        .word_o       (bank_words[n]),
-        .write_lanes_i(write_lanes_q),
-        .write_value_i(write_value_q)
-    );
-  end
+  function automatic word_t widened(word_t word, int first_bit);
+    for (int lane = 0; lane < Lanes; lane++) begin
+      widened[lane] = {{8{word[lane][first_bit+7]}}, word[lane][first_bit+:8]};
+    end
+  endfunction
 
   for (genvar port = 0; port < 2; port++) begin : g_ports
-    bank_t bank;
-    word_t word_q;
-    delay #(.Bits($bits(bank_t)), .Clocks(2)) u_bank (.clk_i, .data_i(bank_q[port]), .data_o(bank));
+    part_e part_q, read_part_q, settled_part_q;
+    word_t read_q, settled_q, word_q;
+
+    // A block RAM's output is slow, so a register comes before any logic.
     always_ff @(posedge clk_i) begin
-      word_q <= '0;
-      for (int n = 0; n < Banks; n++) if (bank == bank_t'(n)) word_q <= bank_words[n][port];
+      case (settled_part_q)
+        PartLowBytes:  word_q <= widened(settled_q, 0);
+        PartHighBytes: word_q <= widened(settled_q, 8);
+        default:       word_q <= settled_q;
+      endcase
+      settled_part_q <= read_part_q;
+      settled_q      <= read_q;
+      read_part_q    <= part_q;
+      read_q         <= words[address_q[port]];
+      part_q         <= part_i[port];
     end
     assign word_o[port] = word_q;
   end

@@ -7,6 +7,7 @@
 #include "core/compiler/compiler.h"
 #include "core/compiler/layout.h"
 #include "core/error.h"
+#include "core/model/rounding.h"
 #include "core/tpu/self_test.h"
 #include "tests/core/model/reference.h"
 #include "tests/core/tpu/cases.h"
@@ -55,8 +56,10 @@ TEST(Driver, RandomModelsAgreeWithTheFloatPass) {
 }
 
 TEST(Driver, TheShippedModelAgreesWithTheFloatPass) {
+  Model model = shipped_model();
+  round_matrices(model);
   for (const Offload offload : {Offload::kModel, Offload::kAttention})
-    expect_agreement(shipped_model(), offload, 200, 0.5);
+    expect_agreement(model, offload, 200, 0.5);
 }
 
 TEST(Driver, ABriefQueryGetsTheLikelyCellsAndTheBestScoresExactly) {
@@ -106,7 +109,7 @@ TEST(SimulatorBackend, KeepsModelledTimeApartFromMeasured) {
   const ChipTiming chip = timing.chip.value_or(ChipTiming{});
   EXPECT_TRUE(timing.simulated);
   EXPECT_LT(timing.host, timing.wall);
-  EXPECT_EQ(chip.cycles, Cycles{18'701 + 19'501});
+  EXPECT_EQ(chip.cycles, Cycles{18'872 + 19'692});
   EXPECT_EQ(chip.macs, 2 * options.model->macs() - 112 * kWidth);
   EXPECT_GT(chip.wire_back, chip.wire_out);
   EXPECT_THROW(backend->predict(std::array{Query{{}, 111}}, predictions), Error);
@@ -138,7 +141,7 @@ TEST(SelfTest, NamesWhatIsWrong) {
   fails(5 * kLanes + 2, "the cell in row 2, column 5");
   fails(127, "the cell in row 7, column 7");
   fails(131, "the vector unit's lane 3");
-  fails(4, "in the hinted program, output byte 8", "hinted");
+  fails(4, "in the naming program, output byte 8", "naming");
 }
 
 TEST(SelfTest, ItsAnswerIsPlainArithmeticAndNeedsEveryProduct) {

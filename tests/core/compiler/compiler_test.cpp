@@ -2,13 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include <numbers>
-
 #include "backends/systolic/driver.h"
 #include "backends/systolic/simulator.h"
 #include "core/compiler/attention_maps.h"
 #include "core/compiler/bounds.h"
 #include "core/error.h"
+#include "core/model/rounding.h"
 #include "core/tpu/trace.h"
 #include "tests/core/model/reference.h"
 #include "tests/core/tpu/cases.h"
@@ -19,17 +18,12 @@ namespace {
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
-std::shared_ptr<const Image> usual_image(int labels = 111) {
+std::shared_ptr<const Image> usual_image(int labels = 240) {
   return std::make_shared<const Image>(compile(scrambled_model({}, labels)));
 }
 
 Trace trace_of(const std::shared_ptr<const Image>& image, const Program& program) {
   return trace(image, program, Bytes(program.input_bytes));
-}
-
-double utilisation(const std::shared_ptr<const Image>& image) {
-  return static_cast<double>(naming_program(*image).macs) /
-         (64.0 * trace_of(image, naming_program(*image)).account.total());
 }
 
 Model scaled(Model model, float factor) {
@@ -39,15 +33,22 @@ Model scaled(Model model, float factor) {
 
 TEST(Schedule, TakesTheDocumentedCycles) {
   const auto image = usual_image();
-  EXPECT_EQ(trace_of(image, naming_program(*image)).account.cycles, (std::array{18'930, 91, 480}));
-  EXPECT_EQ(trace_of(image, hinted_program(*image)).account.total(), 18'701);
+  EXPECT_EQ(trace_of(image, naming_program(*image)).account.cycles, (std::array{20'291, 91, 415}));
+  EXPECT_EQ(trace_of(image, hinted_program(*image)).account.total(), 18'872);
   for (const int layer : {0, 1})
     EXPECT_EQ(trace_of(image, attention_program(*image, layer)).account.total(), 4'667);
 }
 
-TEST(Schedule, KeepsTheArrayAboveNinetyPercentWithAnyNumberOfLabels) {
-  for (const int labels : {1, 8, 111, kMaxLabels}) EXPECT_GE(utilisation(usual_image(labels)), 0.9) << labels;
-  EXPECT_GE(utilisation(std::make_shared<const Image>(compile(shipped_model()))), 0.9);
+// A completion is a naming pass and four hinted ones.
+TEST(Schedule, KeepsTheArrayAbove93PercentOverACompletionWithAnyNumberOfLabels) {
+  for (const int labels : {1, 8, 240, kMaxLabels}) {
+    const auto image = usual_image(labels);
+    const Program& naming = naming_program(*image);
+    const Program& hinted = hinted_program(*image);
+    const Cycles cycles{trace_of(image, naming).account.total() +
+                        4 * trace_of(image, hinted).account.total()};
+    EXPECT_GE(utilisation(naming.macs + 4 * hinted.macs, cycles), 0.93) << labels;
+  }
 }
 
 TEST(Trace, AccountsForEveryCycleOnce) {
@@ -66,7 +67,8 @@ TEST(Trace, AccountsForEveryCycleOnce) {
 }
 
 TEST(Trace, HasTheAttentionMapsOfTheFloatModel) {
-  const Model model = scrambled_model({2, 8, 32}, 3);
+  Model model = scrambled_model({2, 8, 32}, 3);
+  round_matrices(model);
   const auto image = std::make_shared<const Image>(compile(model));
   const Query query = varied_queries(model, 7).back();
   const ReferencePass expected = reference_pass(model, query);
@@ -88,28 +90,17 @@ TEST(Bounds, HoldForTheFloatPass) {
   models.push_back(scaled(scrambled_model({}, 9), 3));
   for (const Model& model : models) {
     SCOPED_TRACE(describe(model));
-    const Bounds bounds = bound_activations(model);
-    const double query_scale = std::numbers::log2e / std::sqrt(double{kWidth} / model.config().heads);
-    const auto peak = [](const Activation& activation) {
-      return std::abs(std::ranges::max(activation.values(), {}, [](float value) { return std::abs(value); }));
-    };
-    Pass pass(model);
-    for (const Query& query : varied_queries(model, 20)) {
-      Prediction prediction;
-      pass.run(query, prediction);
-      EXPECT_LE(peak(pass.activations().embedded), bounds.embedded);
-      for (int layer = 0; layer < model.config().layers; ++layer) {
-        const LayerActivations& seen = pass.activations().layers[layer];
-        const LayerBounds& bound = bounds.layers[layer];
-        EXPECT_LE(peak(seen.query) * query_scale, bound.query);
-        EXPECT_LE(peak(seen.key), bound.key);
-        EXPECT_LE(peak(seen.value), bound.value);
-        EXPECT_LE(peak(seen.scores) * std::numbers::log2e, bound.scores);
-        EXPECT_LE(peak(seen.projected), bound.projected);
-        EXPECT_LE(peak(seen.attention_norm.output), bound.attention_norm);
-        EXPECT_LE(peak(seen.hidden), bound.hidden);
-        EXPECT_LE(peak(seen.contracted), bound.contracted);
-        EXPECT_LE(peak(seen.feed_forward_norm.output), bound.feed_forward_norm);
+    for (const Query& query : varied_queries(model, 6)) {
+      const std::vector<Operation> operations =
+          network(model, query.hint ? PassKind::kHinted : PassKind::kNaming);
+      const std::vector<double> bounds = bound_results(model, operations);
+      const std::vector<Table> results = reference_pass(model, query).results;
+      for (std::size_t n = 0; n < operations.size(); ++n) {
+        double peak = 0;
+        for (const auto& row : results[n]) {
+          for (const double value : row) peak = std::max(peak, std::abs(value));
+        }
+        EXPECT_LE(peak, bounds[n]) << operations[n].name;
       }
     }
   }
@@ -124,16 +115,46 @@ TEST(Compiler, GivesTheSameImageOnEveryComputer) {
   for (const Segment& segment : compile(model).segments()) {
     for (const std::uint16_t value : segment.values) hash = hash * 1'000'003 + value;
   }
-  EXPECT_EQ(hash, 14'650'452'870'626'129'463U);
+  EXPECT_EQ(hash, 424'926'184'485'816'672U);
 }
 
 TEST(Compiler, RefusesWhatDoesNotFitWithTheSizes) {
   const auto refused = [](const Model& model, const char* message) {
     EXPECT_THAT([&] { compile(model); }, ThrowsMessage<Error>(HasSubstr(message)));
   };
-  refused(scrambled_model({3, 4, 128}, 7), "its weights take 211376 bytes, and there is room for 163840");
+  refused(scrambled_model({4, 4, 128}, 7), "its weights take 146736 bytes, and there is room for 131072");
   refused(scrambled_model({1, 4, 272}, 7), "its activations take 8448 bytes, and there is room for 8192");
   refused(scaled(scrambled_model({}, 7), 1e4F), "its numbers can reach");
+}
+
+// The first TPU held 10,240 words of 16-bit weights, and up to 127 labels.
+TEST(Compiler, FitsTheLargestModelsThatTheFirstTpuHeld) {
+  for (const Config config : {Config{1, 8, 256}, {2, 8, 128}, {3, 4, 64}, {4, 4, 16}}) {
+    EXPECT_NO_THROW(compile(scrambled_model(config, 127))) << config.layers;
+  }
+}
+
+TEST(Compiler, OffloadsAttentionWhereOnlyThatFits) {
+  const Model large = scrambled_model({7, 4, 1024}, 7);
+  EXPECT_THROW(compile(large), Error);
+  EXPECT_NO_THROW(attention_program(compile(large, Offload::kAttention), 6));
+}
+
+TEST(Compiler, StartsTheWholeImageWithTheAttentionsImage) {
+  const Model model = scrambled_model({}, 7);
+  const Image whole = compile(model);
+  const Image attention = compile(model, Offload::kAttention);
+  EXPECT_TRUE(
+      std::ranges::equal(attention.weights, std::span(whole.weights).first(attention.weights.size())));
+  EXPECT_TRUE(std::ranges::equal(attention.code, std::span(whole.code).first(attention.code.size())));
+}
+
+TEST(Compiler, RoundsMatricesAsTrainingDoes) {
+  Model model = scrambled_model({}, 7);
+  const Image of_floats = compile(model);
+  round_matrices(model);
+  EXPECT_EQ(compile(model).weights, of_floats.weights);
+  EXPECT_EQ(compile(model).code, of_floats.code);
 }
 
 TEST(Compiler, TakesWeightsOfAnyOrdinarySize) {

@@ -1,5 +1,6 @@
 #include "tests/core/tpu/cases.h"
 
+#include "core/model/rounding.h"
 #include "core/shapes/sampler.h"
 #include "core/tpu/assembler.h"
 #include "tests/core/model/reference.h"
@@ -24,8 +25,10 @@ Instruction random_instruction(Random& random) {
       .shift = random.below(32),
       .epsilon = random.chance(0.5F) ? 0 : random.below(1 << 16)};
   if (instruction.opcode == Opcode::kNorm) instruction.source = Source::kWeights;
-  instruction.w =
-      random.below(instruction.source == Source::kWeights ? kRandomWeights / 2 : kActivationWords);
+  if (instruction.opcode == Opcode::kAdd && random.chance(0.3F)) instruction.source = Source::kHint;
+  const bool from_weights = instruction.source != Source::kActivations;
+  instruction.w = random.below(from_weights ? kRandomWeights / 2 : kActivationWords);
+  instruction.narrow = from_weights && instruction.opcode <= Opcode::kAdd && random.chance(0.5F);
   if (instruction.opcode == Opcode::kMatmul) {
     instruction.length = random.chance(0.3F) ? kLanes : random.between(kLanes, 40);
     instruction.w_step = random.below(40);
@@ -51,19 +54,19 @@ std::vector<Model> random_models() {
   std::vector<Model> models;
   const auto add = [&](Config config, int labels) {
     models.push_back(scrambled_model(config, labels, models.size() + 1));
+    round_matrices(models.back());
   };
   for (const int layers : {1, 2, 3}) {
     for (const int heads : {1, 2, 4}) {
       for (const int hidden : {32, 64, 128}) {
-        if (layers == 3 && hidden == 128) continue;
-        add({layers, heads, hidden},
-            layers == 3 && hidden == 64 ? 1 + heads : 1 + hidden / 2 + heads * layers);
+        add({layers, heads, hidden}, 1 + hidden / 2 + heads * layers);
       }
     }
   }
   add({2, 4, 128}, kMaxLabels);
   add({2, 8, 48}, 1);
   add({1, 4, 256}, 8);
+  add({4, 4, 16}, 7);
   return models;
 }
 
@@ -83,6 +86,9 @@ std::vector<Query> varied_queries(const Model& model, int count) {
     } else {
       queries[n].ink = n % 4 < 2 ? kSampler.sample(random).ink : random_grid(random, random.uniform());
     }
+    if (n % 5 == 0) queries[n].pen = queries[n].ink;
+    for (int cell = 0; n % 5 > 1 && cell < kPenCells; ++cell)
+      queries[n].pen.set(Cell::at(random.below(kCells)));
     const int labels = static_cast<int>(model.labels().size());
     if (n % 2 == 1) queries[n].hint = n == 1 ? labels - 1 : random.below(labels);
   }
@@ -99,6 +105,13 @@ std::vector<Word> extreme_words(Random& random, int count) {
     }
   }
   return words;
+}
+
+Bytes random_input(Random& random) {
+  std::vector<Word> words = extreme_words(random, kActivationWords);
+  words[kHintValue / kLanes][kHintValue % kLanes] =
+      static_cast<Value>(random.below(kRandomWeights / 4 * kLanes));
+  return to_bytes(words);
 }
 
 std::pair<std::shared_ptr<const Image>, Program> random_program(Random& random) {

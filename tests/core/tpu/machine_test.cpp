@@ -18,7 +18,9 @@ using Row = std::vector<Sum>;
 /// Does one instruction after another, with no clock.
 class Definition {
  public:
-  Definition(const Image& image, Activations input) : activations(std::move(input)), weights_(image.weights) {
+  Definition(const Image& image, const Bytes& input)
+      : activations(kActivationWords), weights_(image.weights), hint_(value_at(input, kHintValue)) {
+    for (int n = 0; n < kActivationWords * kLanes; ++n) at(n / kLanes, n % kLanes) = value_at(input, n);
     for (const Word& word : image.code) {
       const Instruction instruction = decode(word);
       if (instruction.opcode == Opcode::kHalt) break;
@@ -41,9 +43,16 @@ class Definition {
   }
 
   Value& at(int address, int lane) { return activations[address % kActivationWords][lane]; }
-  Sum w(const Instruction& instruction, int offset, int lane) {
-    return instruction.source == Source::kWeights ? weights_[instruction.w + offset][lane]
-                                                  : at(instruction.w + offset, lane);
+  Sum w(const Instruction& op, int step, int lane, int tile = 0) {
+    int start = op.w + tile * op.w_step;
+    if (op.source == Source::kActivations) return at(start + step, lane);
+    if (op.source == Source::kHint) {
+      start += hint_ / kLanes;
+      lane = hint_ % kLanes;
+    }
+    if (!op.narrow || (op.bias && step == 0)) return weights_[start + step][lane];
+    const int byte = op.bias ? step + 1 : step;
+    return static_cast<std::int8_t>(weights_[start + byte / 2][lane] >> 8 * (byte % 2));
   }
 
   Sum clamp(Sum value) {
@@ -63,7 +72,7 @@ class Definition {
       for (int k = 0; k < op.length; ++k) {
         const Value x = op.bias && k == 0 ? static_cast<Value>(1 << op.x_shift)
                                           : at(op.x + k - (op.bias ? 1 : 0), x_lane);
-        sum += x * w(op, tile * op.w_step + k, w_lane);
+        sum += x * w(op, k, w_lane, tile);
       }
       if (op.fold && column < kLanes - 1) continue;
       Sum value = divide(sum, op.shift);
@@ -112,6 +121,7 @@ class Definition {
   }
 
   std::vector<Word> weights_;
+  int hint_;
   bool clamped_ = false;
 };
 
@@ -141,8 +151,8 @@ TEST(Machine, RandomProgramsDoWhatTheirInstructionsMean) {
   Random random(1);
   for (int round = 0; round < 500; ++round) {
     const auto [image, program] = random_program(random);
-    const Activations input = extreme_words(random, kActivationWords);
-    Machine machine(image, program, to_bytes(input));
+    const Bytes input = random_input(random);
+    Machine machine(image, program, input);
     machine.run();
     const Definition expected(*image, input);
     ASSERT_TRUE(std::ranges::equal(machine.memory().activations, expected.activations)) << "round " << round;
@@ -187,14 +197,14 @@ TEST(Machine, OperandsMeetInEachCellSkewedByItsRowAndColumn) {
       input);
   int meetings = 0;
   for (; machine.busy(); machine.step()) {
-    const Array& array = machine.matrix().array();
+    const SystolicArray& array = machine.matrix().array();
     for (int n = 0; n < kArrayCells; ++n) {
       const int row = n % kLanes;
       const int column = n / kLanes;
       const Step step = machine.matrix().step(kCellOperandAge + row + column);
       meetings += step ? 1 : 0;
-      ASSERT_EQ(array.left[Array::index(row, column)], step ? input[step.index][row] : 0);
-      ASSERT_EQ(array.top[Array::index(row, column)],
+      ASSERT_EQ(array.left[SystolicArray::index(row, column)], step ? input[step.index][row] : 0);
+      ASSERT_EQ(array.top[SystolicArray::index(row, column)],
                 step ? input[8 + 8 * step.tile + step.index][column] : 0);
     }
   }
@@ -207,6 +217,38 @@ TEST(Machine, TilesFollowEachOtherWithNoGap) {
   };
   EXPECT_EQ(cycles(1), 40);
   EXPECT_EQ(cycles(11), 40 + 10 * 8);
+}
+
+TEST(Machine, ANarrowTileReadsAWideBiasAndThenTwoStepsAWord) {
+  Activations input(8);
+  for (int step = 0; step < 8; ++step) input[step] = all(1 << step);
+  // The steps are -128, 127, -1, 2, 3, 4, 5 and 6.
+  const std::vector<Word> weights{all(1000), all(0x7f80), all(0x02ff), all(0x0403), all(0x0605)};
+  const Machine machine = run({.opcode = Opcode::kMatmul,
+                               .source = Source::kWeights,
+                               .out = 8,
+                               .length = 9,
+                               .bias = true,
+                               .narrow = true},
+                              input, weights);
+  EXPECT_EQ(machine.memory().activation(8),
+            all(1000 - 128 + 2 * 127 - 4 + 8 * 2 + 16 * 3 + 32 * 4 + 64 * 5 + 128 * 6));
+}
+
+TEST(Machine, ShowsEachCyclesReadsAndWriteAndWhatItWaitsFor) {
+  Machine machine = start({.opcode = Opcode::kMatmul, .x = 3, .w = 20, .out = 40, .length = 8}, {});
+  std::vector<int> x, w, written;
+  std::vector<Wait> waits;
+  for (; machine.busy(); machine.step()) {
+    if (const auto reads = machine.matrix_reads()) x.push_back(reads->x), w.push_back(reads->w);
+    if (const auto write = machine.write()) written.push_back(write->address);
+    if (waits.empty() || waits.back() != machine.wait()) waits.push_back(machine.wait());
+    EXPECT_FALSE(machine.vector_reads());
+  }
+  EXPECT_EQ(x, (std::vector{3, 4, 5, 6, 7, 8, 9, 10}));
+  EXPECT_EQ(w, (std::vector{20, 21, 22, 23, 24, 25, 26, 27}));
+  EXPECT_EQ(written, (std::vector{40, 41, 42, 43, 44, 45, 46, 47}));
+  EXPECT_EQ(waits, (std::vector{Wait::kFetch, Wait::kNone, Wait::kFetch, Wait::kMatmuls, Wait::kNone}));
 }
 
 TEST(Machine, ACopyCarriesOnByItself) {

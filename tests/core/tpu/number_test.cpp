@@ -61,6 +61,8 @@ TEST(Instruction, IsRefusedIfTheMachineCannotRunIt) {
   refused({.opcode = Opcode::kMatmul, .length = 8, .shift = -1}, "shift of -1");
   refused({.opcode = Opcode::kSoftmax, .length = 128}, "127 words");
   refused({.opcode = Opcode::kNorm, .length = 64}, "in the weights");
+  refused({.opcode = Opcode::kMatmul, .length = 8, .narrow = true}, "lie in the weights");
+  refused({.opcode = Opcode::kSoftmax, .length = 8, .narrow = true}, "only matmul and add");
   refused({.opcode = Opcode::kAdd, .length = 8, .count = 0}, "nothing to do");
 }
 

@@ -2,7 +2,7 @@ find_package(verilator REQUIRED)
 
 add_library(inkling_verilated_tpu STATIC)
 verilate(inkling_verilated_tpu SOURCES watched.vlt ${INKLING_TPU_RTL} TOP_MODULE tpu PREFIX Vtpu OPT_FAST -O1 OPT_SLOW -O0
-         VERILATOR_ARGS -O3 --x-initial unique)
+         VERILATOR_ARGS -O3 --x-initial unique --assert -DASSERTIONS)
 inkling_verilated(inkling_verilated_tpu)
 
 inkling_test(lockstep SOURCES lockstep_test.cpp rtl_machine.cpp LIBRARIES inkling_tpu_cases inkling_verilated_tpu)

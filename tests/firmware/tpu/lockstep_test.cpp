@@ -1,11 +1,12 @@
 // The RTL against the simulator: every output bit, the cycle count and the saturation count.
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cstdlib>
 
 #include "backends/systolic/driver.h"
 #include "backends/systolic/simulator.h"
 #include "core/compiler/compiler.h"
+#include "core/error.h"
 #include "core/tpu/self_test.h"
 #include "core/tpu/trace.h"
 #include "tests/core/tpu/cases.h"
@@ -76,10 +77,49 @@ TEST(Lockstep, RandomPrograms) {
   for (int round = 0; round < grid_count(200); ++round) {
     SCOPED_TRACE(round);
     const auto [image, program] = random_program(random);
-    const Bytes input = to_bytes(extreme_words(random, kActivationWords));
+    const Bytes input = random_input(random);
     saturations += Lockstep(image).run(program, {&input, 1}).front().saturations;
   }
   EXPECT_GT(saturations, 0);
+}
+
+// A board has run other programs before, whose values must not show through.
+TEST(Lockstep, ProgramsThatReadWhatTheyNeverWrote) {
+  Random random(7);
+  Lockstep both(std::make_shared<const Image>());
+  for (int round = 0; round < grid_count(60); ++round) {
+    SCOPED_TRACE(round);
+    auto [image, program] = random_program(random);
+    both.load(image);
+    Bytes input = random_input(random);
+    both.run(program, {&input, 1});
+    // None at all, less than the hint, and then any number of values.
+    input.resize(sizeof(Value) *
+                 (round < 4 ? 0 : random.below(round < 12 ? kHintValue : kActivationWords * kLanes)));
+    program.input_bytes = static_cast<int>(input.size());
+    both.run(program, {&input, 1});
+  }
+}
+
+TEST(Lockstep, ProgramsWithHazardsGoWrongInTheSameWay) {
+  Random random(8);
+  int wrong = 0;
+  for (int round = 0; round < grid_count(150); ++round) {
+    SCOPED_TRACE(round);
+    const auto [safe, program] = random_program(random);
+    const auto rash = std::make_shared<Image>(*safe);
+    for (Word& word : std::span(rash->code).first(program.size - 1)) {
+      Instruction instruction = decode(word);
+      instruction.overlap = kAnyOverlap;
+      instruction.beside_vector = true;
+      if (random.chance(0.2F)) instruction.out = (instruction.x + random.below(30)) % kActivationWords;
+      word = encode(instruction);
+    }
+    const Bytes input = random_input(random);
+    const Bytes output = Lockstep(rash).run(program, {&input, 1}).front().output;
+    wrong += output != Simulator(safe).run(program, {&input, 1}).front().output ? 1 : 0;
+  }
+  EXPECT_GT(wrong, 0);
 }
 
 // The inspector shows the simulator's cells as the chip's.
@@ -94,7 +134,8 @@ TEST(Lockstep, EverySumAtEveryClock) {
     for (int row = 0; row < kLanes; ++row) {
       for (int column = 0; column < kLanes; ++column) {
         if (!machine.matrix().step(kCellSumAge + row + column)) continue;
-        equal += rtl.sum(row, column) == machine.matrix().array().sum[Array::index(row, column)] ? 1 : 0;
+        equal +=
+            rtl.sum(row, column) == machine.matrix().array().sum[SystolicArray::index(row, column)] ? 1 : 0;
       }
     }
     machine.step();
@@ -111,6 +152,24 @@ TEST(Rtl, PassesTheSelfTestAndReadsItsImageBack) {
   for (const Segment& segment : image->segments()) {
     EXPECT_TRUE(rtl.read(segment.address, static_cast<int>(segment.values.size())) == segment.values);
   }
+}
+
+TEST(Rtl, AssertsThatATileIsLongEnoughToDrain) {
+  const auto image = std::make_shared<Image>();
+  // encode() refuses a length of 4, so its bits are made from those of others.
+  const auto matmul = [](int length) { return encode({.opcode = Opcode::kMatmul, .length = length}); };
+  image->code = {matmul(12), Word{}};
+  for (int lane = 0; lane < kLanes; ++lane) image->code[0][lane] &= matmul(20)[lane];
+  ASSERT_EQ(decode(image->code[0]).length, 4);
+
+  RtlMachine rtl;
+  rtl.load(image);
+  const Bytes input;
+  EXPECT_THAT(
+      [&] {
+        rtl.run({.name = "short"}, {&input, 1});
+      },
+      testing::ThrowsMessage<Error>(testing::HasSubstr("assertion")));
 }
 
 TEST(Rtl, AResetInMidRunLeavesNothingBehind) {

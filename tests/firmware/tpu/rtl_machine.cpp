@@ -14,17 +14,21 @@ struct RandomContext : VerilatedContext {
   RandomContext() {
     randReset(2);
     randSeed(1);
+    fatalOnError(false);
   }
 };
 
 }  // namespace
 
-struct RtlMachine::Verilated {
+struct RtlMachine::Rtl {
+  // A model's destructor looks for its context where the thread's latest one was left.
+  ~Rtl() { Verilated::threadContextp(&context); }
+
   RandomContext context;
   Vtpu pins{&context};
 };
 
-RtlMachine::RtlMachine() : rtl_(std::make_unique<Verilated>()) {
+RtlMachine::RtlMachine() : rtl_(std::make_unique<Rtl>()) {
   rtl_->pins.start_i = 0;
   rtl_->pins.write_i = 0;
   rtl_->pins.address_i = 0;
@@ -96,10 +100,12 @@ Sum RtlMachine::sum(int row, int column) const {
 }
 
 void RtlMachine::clock() {
+  Verilated::threadContextp(&rtl_->context);  // Where a failed assertion is recorded.
   for (const int level : {0, 1}) {
     rtl_->pins.clk_i = level;
     rtl_->pins.eval();
   }
+  if (rtl_->context.gotError()) throw Error("an assertion in the RTL failed");
 }
 
 void RtlMachine::reset() {

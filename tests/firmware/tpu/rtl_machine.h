@@ -1,4 +1,5 @@
-// The machine's RTL under Verilator, driven through its host bus. Its registers start with random bits.
+// The machine's RTL under Verilator, driven through its host bus. Its registers start with random bits,
+// and a clock at which one of its assertions fails throws Error.
 #pragma once
 
 #include <functional>
@@ -33,8 +34,8 @@ class RtlMachine : public Device {
   void reset();
   void start(const Program& program);
 
-  struct Verilated;
-  std::unique_ptr<Verilated> rtl_;
+  struct Rtl;
+  std::unique_ptr<Rtl> rtl_;
 };
 
 }  // namespace inkling::tpu

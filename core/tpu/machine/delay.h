@@ -1,7 +1,4 @@
-// The parts that the machine's pipelines are made of.
-//
-// A value's age is the number of clocks since it entered a pipeline. A stage "at age n" is the register that
-// holds it then, as in the RTL.
+// Chains of registers, which the machine's pipelines are made of. They are read by age (timing.h).
 #pragma once
 
 #include <array>
@@ -29,6 +26,8 @@ class Delay {
 /// A chain of one-bit registers.
 class Flags {
  public:
+  static constexpr int kOldest = 31;
+
   void clock(bool input) { bits_ = (bits_ | static_cast<std::uint32_t>(input)) << 1; }
   bool operator[](int age) const { return (bits_ >> age & 1) != 0; }
   /// Bit n is the flag at age `youngest` + n.
@@ -40,8 +39,8 @@ class Flags {
   std::uint32_t bits_ = 0;
 };
 
-/// A chain of registers for each lane, each of its own length (up to 15).
-template <typename T>
+/// A chain of registers for each lane, each of its own length (up to kLongest).
+template <typename T, int kLongest>
 class Skew {
  public:
   void put(int lane, int delay, T value) { due_[(now_ + delay) % kSize][lane] = value; }
@@ -50,30 +49,9 @@ class Skew {
   void clock() { ++now_; }
 
  private:
-  static constexpr unsigned kSize = 16;
+  static constexpr unsigned kSize = std::bit_ceil(unsigned{kLongest + 1});
   std::array<Lanes<T>, kSize> due_{};
   unsigned now_ = 0;
-};
-
-/// Two stages that bring wide sums back to 16 bits.
-struct Rescaler {
-  Lanes<Sum> rounded{};
-  Word values{};
-  std::uint8_t saturated = 0;  ///< A bit for each lane.
-
-  void shift(int lane, Sum sum, int bits) { rounded[lane] = round_shift(sum, bits); }
-
-  /// ReLU and the clamp to a byte are the network's own doing, and do not count as saturation.
-  void clamp(bool relu = false, bool bytes = false) {
-    Range range = bytes ? Range{INT8_MIN, INT8_MAX} : Range{};
-    if (relu) range.low = 0;
-    saturated = 0;
-    for (int lane = 0; lane < kLanes; ++lane) {
-      values[lane] = saturate(rounded[lane], range);
-      const bool lost = relu ? rounded[lane] > values[lane] : rounded[lane] != values[lane];
-      saturated |= static_cast<int>(lost && !bytes) << lane;
-    }
-  }
 };
 
 }  // namespace inkling::tpu
