@@ -1,6 +1,6 @@
 #include "core/tpu/machine/systolic_array.h"
 
-#include <algorithm>
+#include <cstring>
 
 #include "core/tpu/machine/mac_cell.h"
 
@@ -24,8 +24,8 @@ constexpr auto kDiagonalBit = [] {
 void clock_cells(SystolicArray& array) {
   // Each cell takes its neighbours' operands, and those on the edges take the skew's.
   SystolicArray::Register<Value> from_left, from_top;
-  std::copy(array.left.begin(), array.left.end() - kLanes, from_left.begin() + kLanes);
-  std::copy(array.top.begin(), array.top.end() - 1, from_top.begin() + 1);
+  std::memcpy(&from_left[kLanes], array.left.data(), (kArrayCells - kLanes) * sizeof(Value));
+  std::memcpy(&from_top[1], array.top.data(), (kArrayCells - 1) * sizeof(Value));
   for (int lane = 0; lane < kLanes; ++lane) {
     from_left[SystolicArray::index(lane, 0)] = array.left_skew.due()[lane];
     from_top[SystolicArray::index(0, lane)] = array.top_skew.due()[lane];

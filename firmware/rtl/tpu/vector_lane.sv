@@ -42,6 +42,7 @@ module vector_lane
     if (valid_i[ValueAge]) begin
       if (sweep_i == SweepMax && (steps_i[ValueAge].first || value_i > centre_q)) centre_q <= value_i;
       unique case (sweep_i)
+        // Not a cast: tools disagree on whether one bit of a signed value is signed.
         SweepUnpack: centred_q <= {{ValueBits{1'b0}}, value_i[~steps_i[ValueAge].index]};
         SweepAdd, SweepMean: centred_q <= widened(value_i);
         default: centred_q <= widened(value_i) - widened(centre_q);

@@ -6,19 +6,20 @@
 #include "backends/registry.h"
 #include "core/completer/completer.h"
 #include "core/error.h"
+#include "core/shapes/order.h"
 #include "tests/drawings.h"
-#include "tests/grids.h"
 
 namespace inkling {
 namespace {
 
 /// Each drawing up to 30%, 50% and 70% of its cells, and whole.
-std::vector<Grid> read_snapshots(const std::string& path) {
-  std::vector<Grid> snapshots;
+std::vector<Query> read_snapshots(const std::string& path) {
+  std::vector<Query> snapshots;
   for (const InkOrder& order : read_drawings(path)) {
     for (const double share : {0.3, 0.5, 0.7, 1.0}) {
       const auto shown = static_cast<std::size_t>(std::ceil(share * static_cast<double>(order.size())));
-      snapshots.push_back(grid_of(std::span(order).first(shown)));
+      const auto drawn = std::span(order).first(shown);
+      snapshots.push_back({.ink = grid_of(drawn), .hint = {}, .pen = pen_of(drawn)});
     }
   }
   if (snapshots.empty()) throw Error("there are no drawings in " + path);
@@ -48,7 +49,7 @@ struct Tally {
   double cells = 0, total = 0, worst = 0, flipped = 0;
 };
 
-void compare(const std::vector<Grid>& snapshots, Offload offload) {
+void compare(const std::vector<Query>& snapshots, Offload offload) {
   BackendOptions options;
   options.model = std::make_shared<const Model>(shipped_model());
   options.offload = offload;
@@ -61,13 +62,12 @@ void compare(const std::vector<Grid>& snapshots, Offload offload) {
   Tally naming, hinted;
   int saturations = 0;
   float top_score = 0;
-  for (const Grid& ink : snapshots) {
-    Query query{ink, {}};
+  for (Query query : snapshots) {
     for (Tally* tally : {&naming, &hinted}) {
       Prediction exact, fixed;
       cpu->predict({&query, 1}, {&exact, 1});
       simulator->predict({&query, 1}, {&fixed, 1});
-      tally->add(ink, exact, fixed);
+      tally->add(query.ink, exact, fixed);
       saturations += simulator->timing().chip.value_or(ChipTiming{}).saturations;
       const auto best = std::ranges::max_element(scores(exact));
       top_score = std::max(top_score, *best);

@@ -1,5 +1,6 @@
-// Xilinx's RAMB36E1, for which Yosys has no behaviour. It models only what the design uses: one
-// clock, no output registers or resets, and either two 9- or 18-bit ports or one 72-bit port each way.
+// Xilinx's RAMB36E1, for which Yosys has no behaviour. Its lower half serves as a RAMB18E1. It models
+// only what the design uses: one clock, no output registers or resets, reads that see the word as it was
+// before the clock, and either two 4-, 9- or 18-bit ports or one 72-bit port each way.
 
 // The sixteen parameters whose names are `prefix` and a hex digit, the highest first.
 `define SIXTEEN(prefix, suffix) \
@@ -32,14 +33,14 @@ module block_ram #(
 
   localparam bit Simple = RAM_MODE == "SDP";
   localparam int Width = READ_WIDTH_A | READ_WIDTH_B | WRITE_WIDTH_A | WRITE_WIDTH_B;
-  localparam int Bytes = Width / 9;
+  localparam int Bytes = Width == 4 ? 1 : Width / 9;
   localparam logic [32767:0] Data = {`ALL_DATA()};
   localparam logic [4095:0] Parity = {`SIXTEEN(INITP_0, )};
 
   logic [8:0] bytes[4096];  // Each with its parity bit on top.
 
   initial begin
-    if (DOA_REG || DOB_REG || !(Simple ? Width == 72 : Width inside {9, 18})) $fatal(1, "%m is not modelled");
+    if (DOA_REG || DOB_REG || !(Simple ? Width == 72 : Width inside {4, 9, 18})) $fatal(1, "%m is not modelled");
     for (int n = 0; n < 4096; n++) bytes[n] = {Parity[n], Data[8*n+:8]};
   end
 
@@ -58,11 +59,18 @@ module block_ram #(
 
   always_ff @(posedge CLKARDCLK) begin
     if (RSTRAMARSTRAM || RSTRAMB) $fatal(1, "%m: resets are not modelled");
-    for (int n = 0; n < Bytes; n++) begin
-      if (ENARDEN) {parity_out[n], data_out[8*n+:8]} <= bytes[a+n];
-      if (ENBWREN && !Simple) {parity_out[PinsOfB+n], data_out[8*(PinsOfB+n)+:8]} <= bytes[b+n];
-      if (ENARDEN && !Simple && WEA[n%4]) bytes[a+n] <= {parity_in[n], data_in[8*n+:8]};
-      if (ENBWREN && WEBWE[n]) bytes[b+n] <= {parity_in[PinsOfB+n], data_in[8*(PinsOfB+n)+:8]};
+    if (Width == 4) begin
+      if (ENARDEN) data_out[3:0] <= bytes[a][4*ADDRARDADDR[2]+:4];
+      if (ENBWREN) data_out[35:32] <= bytes[b][4*ADDRBWRADDR[2]+:4];
+      if (ENARDEN && WEA[0]) bytes[a][4*ADDRARDADDR[2]+:4] <= DIADI[3:0];
+      if (ENBWREN && WEBWE[0]) bytes[b][4*ADDRBWRADDR[2]+:4] <= DIBDI[3:0];
+    end else begin
+      for (int n = 0; n < Bytes; n++) begin
+        if (ENARDEN) {parity_out[n], data_out[8*n+:8]} <= bytes[a+n];
+        if (ENBWREN && !Simple) {parity_out[PinsOfB+n], data_out[8*(PinsOfB+n)+:8]} <= bytes[b+n];
+        if (ENARDEN && !Simple && WEA[n%4]) bytes[a+n] <= {parity_in[n], data_in[8*n+:8]};
+        if (ENBWREN && WEBWE[n]) bytes[b+n] <= {parity_in[PinsOfB+n], data_in[8*(PinsOfB+n)+:8]};
+      end
     end
   end
 

@@ -12,3 +12,9 @@ foreach(package isa_pkg tables_pkg)
            COMMAND sh -c "\"$0\" packages \"$1\" && diff -u \"$2/$1.sv\" \"$1/$1.sv\"" $<TARGET_FILE:write_firmware>
                    ${package} "${PROJECT_SOURCE_DIR}/firmware/rtl/tpu")
 endforeach()
+
+add_test(NAME Lint.FindsSignedCasts
+         COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/firmware/scripts/signed_casts.py" signed_casts.sv
+         WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(Lint.FindsSignedCasts PROPERTIES PASS_REGULAR_EXPRESSION
+                     "^signed_casts.sv:9:[^\n]*\nsigned_casts.sv:10:[^\n]*\nsigned_casts.sv:11:[^\n]*\n$")
