@@ -1,5 +1,7 @@
 inkling_library(resources)
-inkling_embed(inkling_resources shapes shapes/pictures.shapes shapes/sprites.shapes shapes/letters.shapes
-              shapes/digits.shapes)
+# In the order of their names, which is then the order of the model's labels.
+file(GLOB shapes CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" shapes/*.shapes)
+inkling_embed(inkling_resources shapes ${shapes})
 inkling_embed(inkling_resources model model.safetensors)
+inkling_embed(inkling_resources scorer scorer.safetensors)
 inkling_embed(inkling_resources icon desktop/inkling.png)

@@ -11,6 +11,9 @@ std::string_view shapes();
 /// The bytes of model.safetensors.
 std::string_view model();
 
+/// The bytes of scorer.safetensors.
+std::string_view scorer();
+
 /// The bytes of desktop/inkling.png.
 std::string_view icon();
 

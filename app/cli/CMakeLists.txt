@@ -3,6 +3,7 @@ add_executable(
   bench.cpp
   board.cpp
   convert.cpp
+  fit_scorer.cpp
   estimate_report.cpp
   grid_lines.cpp
   info.cpp

@@ -12,6 +12,7 @@
 namespace inkling::cli {
 
 void add_predict(CLI::App& app, SharedOptions& shared);
+void add_fit_scorer(CLI::App& app, SharedOptions& shared);
 void add_convert(CLI::App& app);
 void add_info(CLI::App& app, SharedOptions& shared);
 void add_bench(CLI::App& app, SharedOptions& shared);

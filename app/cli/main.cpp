@@ -21,6 +21,7 @@ void add_commands(CLI::App& app, SharedOptions& shared) {
   add_bench(app, shared);
   add_simulate(app, shared);
   add_train(app, shared);
+  add_fit_scorer(app, shared);
   add_lessons(app);
   add_board(app);
   add_verify(app, shared);

@@ -1,45 +1,36 @@
-// Many ways to finish a drawing, for the few shapes that the network thinks likely.
+// Many ways to finish a drawing, of a few kinds. Leaving it as it is counts as one.
 #pragma once
 
-#include <span>
-#include <string_view>
 #include <vector>
 
-#include "core/completer/evidence.h"
-#include "core/completer/pattern.h"
+#include "core/completer/fit.h"
+#include "core/completer/guesses.h"
+#include "core/grid/symmetry.h"
 
 namespace inkling {
 
-/// Fewer cells than this are no line, and point nowhere.
-inline constexpr int kFewestCells = 3;
-
-/// A shape of the library, made ready for fitting.
-struct Stencils {
-  std::vector<Pattern> patterns;
-  std::vector<Sprite> sprites;
-};
-
-/// One of the naming pass's answers.
-struct Guess {
-  Label label = 0;
-  float probability = 0;
-  std::string_view shape;              ///< Empty for a figure with no name.
-  const Stencils* stencils = nullptr;  ///< Null if the library has no such shape.
-  const Heat* heat = nullptr;          ///< From the pass hinted with this label, or else the naming pass.
-};
-
 struct Candidate {
+  enum class Kind {
+    kLeave,    ///< Adds nothing.
+    kForm,     ///< The rest of a form that was fitted to the ink.
+    kEvened,   ///< The same, made exactly symmetric.
+    kMirror,   ///< The ink's mirror image.
+    kClosing,  ///< The likeliest line from one of the ink's ends to another.
+    kStencil,  ///< The rest of a sprite or a clean version, at its own size.
+    kSolid,    ///< The rest of a clean version that is filled, at the ink's size.
+    kArea,     ///< The network's own answer for filled ink, smoothed.
+  };
+  static constexpr int kKinds = 8;
+
+  Kind kind = Kind::kLeave;
   const Guess* guess = nullptr;
-  Grid cells;      ///< What it adds. Next to nothing, if it takes the drawing for finished.
-  float cost = 0;  ///< Roughly, the negative log of its probability.
-  bool is_sprite = false;
-  float agreement = 0;  ///< With its guess's heat.
-  float merit = 0;      ///< Set by rank().
+  Grid cells{};                 ///< What it adds.
+  std::vector<Grid> strokes{};  ///< Roughly those cells, if it knows how a pen would draw them.
+  Misfit misfit{};              ///< How ill it explains the ink.
+  std::optional<Axis> axis{};   ///< About which it mirrors the ink.
+  float score = 0;
 };
 
-std::vector<Candidate> propose(std::span<const Guess> guesses, const Ink& ink);
-
-/// Whether the likeliest candidate is a sprite.
-bool sprite_leads(const std::vector<Candidate>& candidates);
+std::vector<Candidate> propose(const Guesses& guesses, const Ink& ink);
 
 }  // namespace inkling

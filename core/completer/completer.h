@@ -76,8 +76,8 @@ class Completer {
   std::vector<Tidied> tidy(const Completion& completion, const Context& context = {}) const;
 
  private:
-  struct Catalogue;
-  std::shared_ptr<const Catalogue> catalogue_;
+  struct Knowledge;
+  std::shared_ptr<const Knowledge> knowledge_;
 };
 
 }  // namespace inkling

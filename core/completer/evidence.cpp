@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/completer/tuning.h"
 #include "core/grid/field.h"
+#include "core/grid/region.h"
+#include "core/shapes/order.h"
 
 namespace inkling {
 namespace {
 
-constexpr std::size_t kMostPeaks = 40;
-constexpr float kLowestPeak = 0.08F;
-constexpr float kCellsOfALine = 2.6F;  // That pass through three by three cells.
+using namespace tuning;
 
 /// It has no neighbour, or one, or two that lie side by side.
 bool is_end(const Grid& grid, Cell cell) {
@@ -26,8 +27,13 @@ void Cloud::add(Point point, float its_weight) {
   weight.push_back(its_weight);
 }
 
-Ink::Ink(const Grid& grid) : grid_(grid), box_(bounds(grid)) {
-  for (const Cell cell : grid.cells()) {
+Ink::Ink(const Grid& grid, std::span<const Cell> order)
+    : grid_(grid),
+      box_(bounds(grid)),
+      silhouette_(inkling::silhouette(grid)),
+      filled_(is_filled(grid)),
+      ordered_(std::ssize(order) == grid.count() && grid_of(order) == grid) {
+  for (const Cell cell : ordered_ ? Order(order.begin(), order.end()) : grid.cells()) {
     cloud_.add(centre_of(cell), 1);
     if (is_end(grid, cell)) ends_.push_back(cell);
   }
@@ -56,7 +62,7 @@ Heat::Heat(const Probabilities& probabilities, const Grid& ink) {
   for (int i = 0; i < kCells; ++i) {
     if (probabilities_[i] > kLowestPeak) likely.push_back(i);
   }
-  if (likely.size() > kMostPeaks) {
+  if (std::ssize(likely) > kMostPeaks) {
     std::ranges::nth_element(likely, likely.begin() + kMostPeaks, std::greater{},
                              [&](int i) { return probabilities_[i]; });
     likely.resize(kMostPeaks);

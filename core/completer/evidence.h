@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "core/grid/raster.h"
@@ -9,6 +10,9 @@
 #include "core/shapes/point.h"
 
 namespace inkling {
+
+/// The negative log of a probability.
+inline float surprise(float probability) { return -std::log(probability + 1e-6F); }
 
 /// Points with each coordinate in an array of its own, so that loops over them vectorise.
 struct Cloud {
@@ -23,11 +27,16 @@ struct Cloud {
 
 class Ink {
  public:
-  /// The grid must not be empty.
-  explicit Ink(const Grid& grid);
+  /// The grid must not be empty. The order counts only if it is that of all the ink.
+  explicit Ink(const Grid& grid, std::span<const Cell> order = {});
 
   const Grid& grid() const { return grid_; }
   const Box& box() const { return box_; }
+  const Grid& silhouette() const { return silhouette_; }
+  int size() const { return cloud_.size(); }
+  bool filled() const { return filled_; }
+  /// Whether the cloud is in the order drawn.
+  bool ordered() const { return ordered_; }
   const Cloud& cloud() const { return cloud_; }
   /// The cells at which a line stops.
   const std::vector<Cell>& ends() const { return ends_; }
@@ -43,6 +52,9 @@ class Ink {
 
   Grid grid_;
   Box box_;
+  Grid silhouette_;
+  bool filled_;
+  bool ordered_;
   Cloud cloud_;
   std::vector<Cell> ends_;
   std::array<Point, kSteps * kSteps> nearest_;
@@ -56,6 +68,8 @@ class Heat {
   /// Zero on ink.
   float at(Cell cell) const { return probabilities_[cell.index()]; }
   const Probabilities& probabilities() const { return probabilities_; }
+  /// How many more cells the network expects.
+  float mass() const { return mass_; }
   /// The likeliest cells, weighted by their probabilities.
   const Cloud& peaks() const { return peaks_; }
 
@@ -70,7 +84,7 @@ class Heat {
 
  private:
   Probabilities probabilities_{};
-  float mass_ = 0;  // How many more cells the network expects.
+  float mass_ = 0;
   Cloud peaks_;
   std::array<Slope, kCells> slopes_;
 };

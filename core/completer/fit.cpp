@@ -8,22 +8,23 @@
 namespace inkling {
 namespace {
 
+using namespace tuning;
+
 using Terms = Eigen::Matrix<float, kTerms, 1>;
 using Gram = Eigen::Matrix<float, kTerms, kTerms>;
 using BeadVector = Eigen::Matrix<float, kBeads, 1>;
 
 constexpr int kU = 1;  // The term that scales x.
 constexpr int kV = 2;  // The term that scales y.
-constexpr float kSizeSpread = 2.6F;
 
-auto as_vector(const PerBead<float>& values) { return BeadVector::MapAligned(values.data()); }
+auto as_vector(const PerBead<float>& values) { return BeadVector::Map(values.data()); }
 
 /// One over each term's variance under an average hand, for a drawing of size 1. A scale is measured against
 /// the other coordinate's, and place is free.
 Terms firmness(int scale_term) {
   Terms spread;
-  spread << 1e3F, 0.09F, 0.15F, 0.16F, 0.26F, 0.16F;
-  spread[scale_term] = 0.22F;
+  spread << 1e3F, kTiltSpread, kLeanSpread, kBowSpread, kTaperSpread, kBowSpread;
+  spread[scale_term] = kStretchSpread;
   return spread.cwiseAbs2().cwiseInverse();
 }
 
@@ -44,7 +45,7 @@ Terms solve(Gram gram, Terms moments, int scale_term, float other_scale, float s
   const Terms ridge = firmness(scale_term) / (size * size);
   gram.diagonal() += ridge;
   moments[scale_term] += ridge[scale_term] * other_scale;
-  constexpr float kSizeRidge = 0.5F / (kSizeSpread * kSizeSpread);
+  const float kSizeRidge = 0.5F / (kSizeSpread * kSizeSpread);
   gram(scale_term, scale_term) += kSizeRidge;
   moments[scale_term] += kSizeRidge * kUsualSize;
   return gram.llt().solve(moments);
@@ -52,8 +53,14 @@ Terms solve(Gram gram, Terms moments, int scale_term, float other_scale, float s
 
 }  // namespace
 
-float Fit::cost() const {
-  return 0.35F * strays + 0.7F * strain(pose) + 2 * disorder + 0.6F * pattern->rarity;
+float Misfit::cost() const {
+  return kStrayCost * strays + kStrainCost * strain + kSkipCost * skips + kRarityCost * rarity +
+         kBackwardsCost * backwards + kEndsCost * ends;
+}
+
+void Fit::move_to(const Pose& new_pose) {
+  pose = new_pose;
+  misfit.strain = strain(pose);
 }
 
 void refine(Fit& fit, const Ink& ink, const Heat& heat) {
@@ -68,14 +75,13 @@ void refine(Fit& fit, const Ink& ink, const Heat& heat) {
     moments_x[i] = term.dot(as_vector(pulls.x));
     moments_y[i] = term.dot(as_vector(pulls.y));
   }
-  const float size = fit.pose.size();
-  Terms::Map(fit.pose.y.data()) = solve(gram, moments_y, kV, fit.pose.x[kU], size);
-  Terms::Map(fit.pose.x.data()) = solve(gram, moments_x, kU, fit.pose.y[kV], size);
+  Pose pose;
+  Terms::Map(pose.y.data()) = solve(gram, moments_y, kV, fit.pose.x[kU], fit.pose.size());
+  Terms::Map(pose.x.data()) = solve(gram, moments_x, kU, pose.y[kV], fit.pose.size());
+  fit.move_to(pose);
 }
 
 Beads settled(Fit& fit, const Ink& ink, const Heat& heat) {
-  constexpr float kReach = 4;  // In cells: how far one bead's pull is felt.
-  constexpr float kRigidity = 0.6F;
   const Beads beads = posed(*fit.pattern, fit.pose);
   const Pulls pulls = match_beads(fit, beads, ink, heat);
   const auto x = as_vector(beads.x).array();
@@ -87,7 +93,7 @@ Beads settled(Fit& fit, const Ink& ink, const Heat& heat) {
   for (int i = 0; i < kBeads; ++i) {
     if (fit.drawn[i] && fit.drawn[std::max(i - 1, 0)] && fit.drawn[std::min(i + 1, kBeads - 1)]) continue;
     const BeadVector closeness =
-        (1 - ((x - x[i]).square() + (y - y[i]).square()) * (1 / (kReach * kReach))).max(0).square();
+        (1 - ((x - x[i]).square() + (y - y[i]).square()) * (1 / (kBendReach * kBendReach))).max(0).square();
     const float resistance = closeness.dot(stiffness) + kRigidity;
     bent.x[i] += closeness.dot(force_x) / resistance;
     bent.y[i] += closeness.dot(force_y) / resistance;

@@ -3,16 +3,13 @@
 #include <algorithm>
 #include <optional>
 
-#include "core/shapes/path.h"
+#include "core/completer/ruler.h"
+#include "core/shapes/order.h"
 
 namespace inkling {
 namespace {
 
-// All in cells.
-constexpr float kReachOfCut = 2;     // How far a line reaches for the ink where it takes over from it,
-constexpr float kReachOfTip = 1.2F;  // and where the form's stroke ends anyway.
-constexpr float kGive = 5;           // How much of the line bends to get there.
-constexpr float kSlack = 0.38F;      // Wiggles smaller than this are straightened.
+using namespace tuning;
 
 /// Where a line that stops at `point` should meet the ink: at a loose end if one is in reach.
 std::optional<Point> joint(Point point, const Ink& ink, float reach) {
@@ -29,10 +26,11 @@ std::optional<Point> joint(Point point, const Ink& ink, float reach) {
   return best;
 }
 
-/// Moves the stroke's first point onto the ink. The points after it follow less and less.
-void join(Stroke& stroke, const Ink& ink, float reach) {
+/// Moves the stroke's first point onto the ink, if that is in reach. The points after it follow less and
+/// less.
+bool join(Stroke& stroke, const Ink& ink, float reach) {
   const auto target = joint(stroke.front(), ink, reach);
-  if (!target) return;
+  if (!target) return false;
   const Point move = *target - stroke.front();
   const float give = std::min(kGive, length(stroke));
   Point last = stroke.front();
@@ -43,68 +41,43 @@ void join(Stroke& stroke, const Ink& ink, float reach) {
     if (walked >= give) break;
     point = point + move * (1 - walked / give);
   }
+  return true;
 }
 
-/// Drops the points that a straight line would pass within `slack` of (Douglas and Peucker).
-void straighten(const Stroke& stroke, std::size_t from, std::size_t to, float slack, Stroke& out) {
-  const Point chord = stroke[to] - stroke[from];
-  std::size_t furthest = from;
-  float most = slack * slack;
-  for (std::size_t i = from + 1; i < to; ++i) {
-    const float along =
-        std::clamp(dot(stroke[i] - stroke[from], chord) / (dot(chord, chord) + 1e-6F), 0.0F, 1.0F);
-    const Point off = stroke[i] - between(stroke[from], stroke[to], along);
-    if (dot(off, off) > most) {
-      most = dot(off, off);
-      furthest = i;
-    }
+/// Beads `first` to `last` as a line that meets the ink, cut at the form's corners.
+RuledLine line_of(const Fit& fit, const Beads& beads, int first, int last, const Ink& ink) {
+  Stroke stroke;
+  for (int i = first; i <= last; ++i) stroke.push_back(clamped_to_grid(beads[i]));
+  RuledLine line;
+  if (const float span = length(stroke); span > 1.5F) {
+    // A short line that reached far for the ink would lose its own shape.
+    const auto reach = [&](int bead) {
+      return fit.drawn[bead] ? kReachOfCut : std::min(kReachOfTip, span / 3);
+    };
+    line.starts_on_ink = join(stroke, ink, reach(first));
+    std::ranges::reverse(stroke);
+    line.ends_on_ink = join(stroke, ink, reach(last));
+    std::ranges::reverse(stroke);
   }
-  if (furthest == from) return out.push_back(stroke[to]);
-  straighten(stroke, from, furthest, slack, out);
-  straighten(stroke, furthest, to, slack, out);
+  for (int from = first, to = std::min(first + 1, last); to <= last; ++to) {
+    if (to < last && !fit.pattern->is_corner[to]) continue;
+    Stroke in_form;
+    for (int i = from; i <= to; ++i) in_form.push_back(fit.pattern->bead(i));
+    const bool straight = simplified(in_form, kStraightness).size() <= 2;
+    line.pieces.push_back(
+        {.points = {stroke.begin() + (from - first), stroke.begin() + (to - first + 1)},
+         .heading = straight ? std::optional(in_form.back() - in_form.front()) : std::nullopt});
+    from = to;
+  }
+  return line;
 }
 
-/// Makes a long side that is nearly level, or nearly upright, exactly so. The stroke's ends stay put.
-void square_up(Stroke& stroke) {
-  for (std::size_t i = 1; i < stroke.size() && stroke.size() > 2; ++i) {
-    Point& from = stroke[i - 1];
-    Point& to = stroke[i];
-    for (const auto axis : {&Point::x, &Point::y}) {
-      if (length(to - from) < 3.5F || std::abs(to.*axis - from.*axis) > 0.14F * length(to - from)) continue;
-      const float share = i == 1 ? 0 : i + 1 == stroke.size() ? 1 : 0.5F;
-      from.*axis = to.*axis = between(from, to, share).*axis;
-    }
-  }
-}
-
-/// Where a curve only grazes the next row or column, it leaves a bump of one cell. Puts that back in line.
-void flatten_bumps(std::vector<Cell>& cells) {
-  for (std::size_t i = 2; i + 2 < cells.size(); ++i) {
-    for (const auto axis : {&Cell::x, &Cell::y}) {
-      const int level = cells[i - 1].*axis;
-      if (cells[i + 1].*axis == level && (cells[i - 2].*axis == level || cells[i + 2].*axis == level)) {
-        cells[i].*axis = level;
-      }
-    }
-  }
-}
-
-/// Adds the stroke's cells, less those in the middle of a stretch beside what is there already.
-void add_cells(const Stroke& stroke, const Grid& ink, Grid& ghost) {
-  Stroke straight{stroke.front()};
-  straighten(stroke, 0, stroke.size() - 1, kSlack, straight);
-  square_up(straight);
-  std::vector<Cell> cells = cells_along(straight);
-  flatten_bumps(cells);
-  const Grid beside = dilated(ink);
-  Grid own;
-  for (const Cell cell : cells) own.set(cell);
-  const Grid clear = own - beside;
-  if (!clear.empty()) {
-    ghost = ghost | (own & dilated(clear));
-  } else if (cells.size() <= 4) {  // A dot, or a bridge over a small gap.
-    ghost = ghost | own;
-  }
+/// The line's cells, less those in the middle of a stretch beside the ink.
+Grid clear_of(const Grid& line, const Grid& ink) {
+  constexpr int kLongestBridge = 4;  // A dot, or a line over a small gap, has no cell that is clear.
+  const Grid clear = line - dilated(ink);
+  if (clear.empty()) return line.count() <= kLongestBridge ? line - ink : Grid{};
+  return (line & dilated(clear)) - ink;
 }
 
 /// Whether the cell's neighbours hold together without it.
@@ -135,33 +108,23 @@ void thin(Grid& ghost, const Grid& ink) {
 
 }  // namespace
 
-Grid ghost_of(const Pattern& pattern, const Beads& beads, const PerBead<bool>& drawn, const Ink& ink) {
+std::vector<Grid> missing_strokes(const Fit& fit, const Beads& beads, const Ink& ink) {
+  const PerBead<bool>& starts_stroke = fit.pattern->starts_stroke;
+  std::vector<Grid> strokes;
   Grid ghost;
-  Stroke stroke;
-  for (int first = 0; first < kBeads;) {
-    if (drawn[first]) {
-      ++first;
-      continue;
-    }
+  for (int first = 0; first < kBeads; ++first) {
+    if (fit.drawn[first]) continue;
     int stop = first + 1;
-    while (stop < kBeads && !drawn[stop] && !pattern.starts_stroke[stop]) ++stop;
-    const bool from_ink = !pattern.starts_stroke[first];
-    const bool into_ink = stop < kBeads && !pattern.starts_stroke[stop];
-    stroke.clear();
-    for (int i = first - (from_ink ? 1 : 0); i < stop + (into_ink ? 1 : 0); ++i) {
-      stroke.push_back(clamped_to_grid(beads[i]));
-    }
-    if (length(stroke) > 1.5F) {
-      join(stroke, ink, from_ink ? kReachOfCut : kReachOfTip);
-      std::ranges::reverse(stroke);
-      join(stroke, ink, into_ink ? kReachOfCut : kReachOfTip);
-    }
-    add_cells(stroke, ink.grid(), ghost);
-    first = stop;
+    while (stop < kBeads && !fit.drawn[stop] && !starts_stroke[stop]) ++stop;
+    // It takes in the drawn bead at either end, if the stroke runs on.
+    const int last = stop < kBeads && !starts_stroke[stop] ? stop : stop - 1;
+    const RuledLine line = line_of(fit, beads, starts_stroke[first] ? first : first - 1, last, ink);
+    ghost = ghost | strokes.emplace_back(clear_of(ruled(line), ink.grid()) - ghost);
+    first = stop - 1;
   }
-  ghost = ghost - ink.grid();
   thin(ghost, ink.grid());
-  return ghost;
+  for (Grid& stroke : strokes) stroke = stroke & ghost;
+  return strokes;
 }
 
 }  // namespace inkling

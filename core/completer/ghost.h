@@ -1,13 +1,11 @@
-// From a fit's missing beads to cells that a person would accept.
+// From a fitted form to cells.
 #pragma once
 
-#include "core/completer/evidence.h"
-#include "core/completer/pattern.h"
+#include "core/completer/fit.h"
 
 namespace inkling {
 
-/// Thin lines through the beads that are not drawn. They start at the ink's ends, run into the ink where
-/// they come close to it, and never run beside it.
-Grid ghost_of(const Pattern& pattern, const Beads& beads, const PerBead<bool>& drawn, const Ink& ink);
+/// The beads that are not drawn, as neat lines that start at the ink's ends and never run beside it.
+std::vector<Grid> missing_strokes(const Fit& fit, const Beads& beads, const Ink& ink);
 
 }  // namespace inkling

@@ -7,14 +7,7 @@
 namespace inkling {
 namespace {
 
-// Stiffnesses, beside an inked cell's pull on its nearest bead, which is 1.
-constexpr float kToInk = 0.7F;     // Of a cell's length of drawn beads.
-constexpr float kUphill = 0.3F;    // Of a cell's length of missing beads, towards the ridge beside them.
-constexpr float kFromPeak = 0.5F;  // Of a certain cell, on its nearest missing bead.
-constexpr float kOntoGrid = 1.5F;
-
-/// A squared distance, levelling off so that one stray cell cannot rule a fit.
-float tempered(Point step) { return dot(step, step) / (1 + 0.1F * dot(step, step)); }
+using namespace tuning;
 
 /// For each point of the cloud, the nearest bead. Those not `preferred` have `handicap` added to their
 /// squared distance. This is most of the completer's time.
@@ -27,12 +20,12 @@ void find_nearest(const Cloud& cloud, const Beads& beads, const PerBead<bool>& d
   for (int bead = 0; bead < kBeads; ++bead) extra[bead] = 0.01F + (drawn[bead] == preferred ? 0 : handicap);
   for (int i = 0; i < cloud.size(); ++i) {
     const Point point = cloud[i];
-    alignas(16) PerBead<float> distances;
+    PerBead<float> distances;
     for (int bead = 0; bead < kBeads; ++bead) {
       const float distance = dot(beads[bead] - point, beads[bead] - point) + extra[bead];
       distances[bead] = std::bit_cast<float>((std::bit_cast<int>(distance) & ~kNumberBits) | bead);
     }
-    const float least = Eigen::Array<float, kBeads, 1>::MapAligned(distances.data()).minCoeff();
+    const float least = Eigen::Array<float, kBeads, 1>::Map(distances.data()).minCoeff();
     nearest[i] = std::bit_cast<int>(least) & kNumberBits;
   }
 }
@@ -45,19 +38,29 @@ void mark_drawn(Fit& fit, const PerBead<float>& cost_if_drawn) {
   float drawn = 0;
   float missing = 0;
   for (int i = 0; i < kBeads; ++i) {
-    const float resumed = missing + (fit.pattern->starts_stroke[i] ? 1.5F : 2.0F);
+    const float resumed = missing + (fit.pattern->starts_stroke[i] ? kNewStrokeCost : kMidStrokeCost);
     drawn_after_missing[i] = resumed < drawn;
     missing_after_drawn[i] = drawn < missing;
     missing = std::min(missing, drawn);
     drawn = std::min(drawn, resumed) + cost_if_drawn[i];
   }
-  fit.disorder = 0;
+  fit.misfit.skips = 0;
   bool is_drawn = drawn < missing;
   for (int i = kBeads - 1; i >= 0; --i) {
     fit.drawn[i] = is_drawn;
-    if (is_drawn && drawn_after_missing[i]) fit.disorder += 1;
+    if (is_drawn && drawn_after_missing[i]) fit.misfit.skips += 1;
     is_drawn = is_drawn ? !drawn_after_missing[i] : missing_after_drawn[i];
   }
+}
+
+/// Compares the pen's way through the ink with the form's.
+void follow_pen(Fit& fit, const Beads& beads, const Cloud& inked, const std::array<int, kCells>& nearest) {
+  int against = 0;
+  for (int i = 1; i < inked.size(); ++i) against += nearest[i] < nearest[i - 1] ? 1 : 0;
+  int last = kBeads - 1;
+  while (last > 0 && !fit.drawn[last]) --last;
+  fit.misfit.backwards = static_cast<float>(against) / static_cast<float>(inked.size());
+  fit.misfit.ends = tempered(inked[0] - beads[0]) + tempered(inked[inked.size() - 1] - beads[last]);
 }
 
 }  // namespace
@@ -65,7 +68,7 @@ void mark_drawn(Fit& fit, const PerBead<float>& cost_if_drawn) {
 Pulls match_beads(Fit& fit, const Beads& beads, const Ink& ink, const Heat& heat) {
   const Cloud& inked = ink.cloud();
   std::array<int, kCells> nearest;
-  find_nearest(inked, beads, fit.drawn, true, 0.7F, nearest);
+  find_nearest(inked, beads, fit.drawn, true, kInkPrefersDrawn, nearest);
 
   // A bead seems drawn if it is near ink, and the more so if some inked cell has no nearer bead.
   const float stride = std::min(fit.pattern->spacing * fit.pose.size(), 1.2F);  // In cells.
@@ -75,33 +78,34 @@ Pulls match_beads(Fit& fit, const Beads& beads, const Ink& ink, const Heat& heat
   for (int i = 0; i < kBeads; ++i) its_ink[i] = ink.nearest(beads[i]);
   for (int i = 0; i < kBeads; ++i) {
     away[i] = stride * tempered(its_ink[i] - beads[i]);
-    cost_if_drawn[i] = 0.6F * away[i] - 0.2F * stride;
+    cost_if_drawn[i] = kDrawnDistanceCost * away[i] - kDrawnReward * stride;
   }
   for (int i = 0; i < inked.size(); ++i) cost_if_drawn[nearest[i]] -= 1;
   mark_drawn(fit, cost_if_drawn);
+  if (ink.ordered()) follow_pen(fit, beads, inked, nearest);
 
   Pulls pulls;
-  fit.strays = 0;
+  fit.misfit.strays = 0;
   for (int i = 0; i < inked.size(); ++i) {
     pulls.add(nearest[i], inked[i], 1);
-    fit.strays += tempered(inked[i] - beads[nearest[i]]) + (fit.drawn[nearest[i]] ? 0.0F : 1.0F);
+    fit.misfit.strays += tempered(inked[i] - beads[nearest[i]]) + (fit.drawn[nearest[i]] ? 0.0F : 1.0F);
   }
   for (int i = 0; i < kBeads; ++i) {
-    if (clamped_to_grid(beads[i]) != beads[i]) pulls.add(i, clamped_to_grid(beads[i]), kOntoGrid);
+    if (clamped_to_grid(beads[i]) != beads[i]) pulls.add(i, clamped_to_grid(beads[i]), kPullOntoGrid);
     if (fit.drawn[i]) {
-      pulls.add(i, its_ink[i], kToInk * stride);
-      fit.strays += away[i];
+      pulls.add(i, its_ink[i], kPullToInk * stride);
+      fit.misfit.strays += away[i];
     } else {
       const Heat::Slope& slope = heat.slope(beads[i]);
-      pulls.add(i, slope.top, kUphill * stride * slope.line);
+      pulls.add(i, slope.top, kPullUphill * stride * slope.line);
     }
   }
   const Cloud& peaks = heat.peaks();
-  find_nearest(peaks, beads, fit.drawn, false, 2, nearest);
+  find_nearest(peaks, beads, fit.drawn, false, kPeakPrefersMissing, nearest);
   for (int i = 0; i < peaks.size(); ++i) {
     if (fit.drawn[nearest[i]]) continue;
     const Point off = peaks[i] - beads[nearest[i]];
-    pulls.add(nearest[i], peaks[i], kFromPeak * peaks.weight[i] / (1 + 0.15F * dot(off, off)));
+    pulls.add(nearest[i], peaks[i], kPullFromPeak * peaks.weight[i] / (1 + kPeakDamping * dot(off, off)));
   }
   return pulls;
 }

@@ -7,9 +7,9 @@ namespace inkling {
 
 /// Springs on the beads: for each, their stiffness, and the sum of their targets weighted by stiffness.
 struct Pulls {
-  alignas(16) PerBead<float> stiffness{};
-  alignas(16) PerBead<float> x{};
-  alignas(16) PerBead<float> y{};
+  PerBead<float> stiffness{};
+  PerBead<float> x{};
+  PerBead<float> y{};
 
   void add(int bead, Point target, float its_stiffness) {
     stiffness[bead] += its_stiffness;
@@ -18,7 +18,12 @@ struct Pulls {
   }
 };
 
-/// Also brings `fit.drawn` and the fit's account of the ink up to date.
+/// A squared distance, levelling off so that one stray cell cannot rule a fit.
+inline float tempered(Point step) {
+  return dot(step, step) / (1 + tuning::kOutlierDamping * dot(step, step));
+}
+
+/// Also brings `fit.drawn` and the fit's misfit up to date.
 Pulls match_beads(Fit& fit, const Beads& beads, const Ink& ink, const Heat& heat);
 
 }  // namespace inkling

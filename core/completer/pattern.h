@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/completer/tuning.h"
 #include "core/shapes/library.h"
 
 namespace inkling {
@@ -22,14 +23,15 @@ struct Pattern {
 
   Point bead(int at) const { return {terms[1][at], terms[2][at]}; }
 
-  alignas(16) std::array<PerBead<float>, kTerms> terms{};
+  bool is_symmetric(bool upright) const { return symmetric[upright ? 0 : 1]; }
+
+  std::array<PerBead<float>, kTerms> terms{};
   PerBead<bool> starts_stroke{};
+  PerBead<bool> is_corner{};
+  std::array<bool, 2> symmetric{};
   float spacing = 0;  ///< Between beads, where the form's longer side is 1.
   float rarity = 0;   ///< The negative log of the form's share.
 };
-
-/// A drawing's longer side, in cells.
-inline constexpr float kUsualSize = 12;
 
 /// Each grid coordinate is a weighted sum of the terms: a place, a size, a lean and a gentle bend.
 struct Pose {
@@ -40,12 +42,12 @@ struct Pose {
   static Pose plain(Point origin, Point scale) { return {{origin.x, scale.x}, {origin.y, 0, scale.y}}; }
 
   Point scale() const { return {x[1], y[2]}; }
-  float size() const { return std::max(0.5F * (x[1] + y[2]), 4.0F); }
+  float size() const { return std::max(0.5F * (x[1] + y[2]), tuning::kSmallestSize); }
 };
 
 struct Beads {
-  alignas(16) PerBead<float> x{};
-  alignas(16) PerBead<float> y{};
+  PerBead<float> x{};
+  PerBead<float> y{};
 
   Point operator[](int at) const { return {x[at], y[at]}; }
 };

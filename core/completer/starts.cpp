@@ -2,12 +2,19 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "core/completer/matching.h"
 #include "core/shapes/path.h"
 
 namespace inkling {
 namespace {
+
+using namespace tuning;
+
+Extent extent_of(const Box& box) {
+  return {centre_of({box.left, box.top}), centre_of({box.right, box.bottom})};
+}
 
 /// The upright pose that best lays one extent over another. A flat extent says little about its thin side,
 /// which then follows the other.
@@ -22,19 +29,24 @@ Pose laid_over(const Extent& form, const Extent& drawing) {
   return Pose::plain(drawing.centre() - Point{form.centre().x * scale.x, form.centre().y * scale.y}, scale);
 }
 
-/// A quick account of an upright fit's strays, good enough to choose which to refine.
-float rough_strays(const Fit& fit, int drawn, const Ink& ink) {
-  const Point origin{fit.pose.x[0], fit.pose.y[0]};
-  const Point scale = fit.pose.scale();
+/// A quick account of how an upright fit explains the ink, good enough to choose which to refine.
+void judge_roughly(Fit& fit, int drawn, const Ink& ink) {
+  const auto placed = [&](int bead) {
+    const auto [u, v] = fit.pattern->bead(bead);
+    return Point{fit.pose.x[0] + u * fit.pose.scale().x, fit.pose.y[0] + v * fit.pose.scale().y};
+  };
   float away = 0;
   Grid covered;
   for (int i = 0; i < drawn; ++i) {
-    const Point bead = origin + Point{fit.pattern->bead(i).x * scale.x, fit.pattern->bead(i).y * scale.y};
-    const Point off = ink.nearest(bead) - bead;
-    away += std::min(dot(off, off), 6.0F);
+    const Point bead = placed(i);
+    away += tempered(ink.nearest(bead) - bead);
     covered.set(nearest_cell(bead));
   }
-  return away * fit.pattern->spacing * fit.pose.size() + 3.0F * (ink.grid() - dilated(covered)).count();
+  fit.misfit.strays =
+      away * fit.pattern->spacing * fit.pose.size() + kUncoveredInk * (ink.grid() - dilated(covered)).count();
+  if (ink.ordered())
+    fit.misfit.ends =
+        tempered(ink.cloud()[0] - placed(0)) + tempered(ink.cloud()[ink.size() - 1] - placed(drawn - 1));
 }
 
 /// The middle of weighted points, and about three standard deviations around it.
@@ -63,42 +75,49 @@ class Spread {
 
 }  // namespace
 
-void start_from_ink(const Pattern& pattern, const Ink& ink, std::vector<Fit>& fits) {
-  const Box& box = ink.box();
-  const Extent inked{centre_of({box.left, box.top}), centre_of({box.right, box.bottom})};
+std::vector<Fit> starts_from_ink(const Pattern& pattern, const Ink& ink) {
   Extent part{pattern.bead(0), pattern.bead(0)};
-  Fit fit{.pattern = &pattern, .pose = {}};
+  std::vector<Fit> fits;
+  Fit fit(pattern);
   std::optional<Fit> best;
-  float least = 0;
   for (int drawn = 1; drawn <= kBeads; ++drawn) {
     part.take_in(pattern.bead(drawn - 1));
     fit.drawn[drawn - 1] = true;
     if (drawn % 3 != 0) continue;
-    fit.pose = laid_over(part, inked);
-    if (const float size = std::max(fit.pose.scale().x, fit.pose.scale().y); size >= 5 && size <= 22) {
-      fit.strays = rough_strays(fit, drawn, ink);
-      if (const float cost = fit.cost(); !best || cost < least) {
-        best = fit;
-        least = cost;
-      }
+    fit.move_to(laid_over(part, extent_of(ink.box())));
+    // That much of the form should be about as long as the ink.
+    const float size = std::max(fit.pose.scale().x, fit.pose.scale().y);
+    const float cells = static_cast<float>(drawn) * pattern.spacing * fit.pose.size() + 2;
+    const bool as_long = cells < kMostLengthRatio * (ink.size() + 2) && ink.size() < kMostLengthRatio * cells;
+    if (as_long && size >= kSmallestSize && size <= kLargestSize) {
+      judge_roughly(fit, drawn, ink);
+      if (!best || fit.misfit.cost() < best->misfit.cost()) best = fit;
     }
     // Neighbouring lengths end in the same fit, so one from each half is enough.
-    if (drawn % (kBeads / 2) == 0 && best) {
-      fits.push_back(*best);
-      best.reset();
-    }
+    if (drawn % (kBeads / 2) == 0 && best) fits.push_back(*std::exchange(best, std::nullopt));
   }
+  return fits;
+}
+
+Fit start_from_whole(const Pattern& pattern, const Ink& ink) {
+  Extent whole{pattern.bead(0), pattern.bead(0)};
+  for (int i = 1; i < kBeads; ++i) whole.take_in(pattern.bead(i));
+  Fit fit(pattern);
+  fit.drawn.fill(true);
+  fit.move_to(laid_over(whole, extent_of(ink.box())));
+  judge_roughly(fit, kBeads, ink);
+  return fit;
 }
 
 Fit start_from_heat(const Pattern& pattern, const Ink& ink, const Heat& heat) {
-  constexpr float kPeakWeight = 1.4F;  // The peaks hold only part of the heat.
   Spread form;
   Spread drawing;
   for (int i = 0; i < kBeads; ++i) form.add(pattern.bead(i), 1);
   for (int i = 0; i < ink.cloud().size(); ++i) drawing.add(ink.cloud()[i], 1);
   for (int i = 0; i < heat.peaks().size(); ++i)
     drawing.add(heat.peaks()[i], kPeakWeight * heat.peaks().weight[i]);
-  Fit fit{.pattern = &pattern, .pose = laid_over(form.extent(), drawing.extent())};
+  Fit fit(pattern);
+  fit.move_to(laid_over(form.extent(), drawing.extent()));
   match_beads(fit, posed(pattern, fit.pose), ink, heat);
   return fit;
 }

@@ -21,6 +21,12 @@ Grid spread(Grid seed, const Grid& within, Grid (*step)(const Grid&)) {
 
 }  // namespace
 
+Grid box_cells(const Box& box) {
+  const Grid from_corner = shifted(~Grid{}, std::max(box.left, 0), std::max(box.top, 0));
+  return from_corner &
+         shifted(~Grid{}, std::min(box.right + 1 - kSide, 0), std::min(box.bottom + 1 - kSide, 0));
+}
+
 Grid widened(const Grid& grid) {
   std::array<std::uint16_t, kSide + 2> rows{};  // With an empty row above and below.
   std::ranges::copy(grid.rows, rows.begin() + 1);
@@ -36,7 +42,13 @@ Grid rim(const Grid& grid) { return grid & (widened(~grid) | border()); }
 
 Grid filled_in(const Grid& lines) {
   const Grid whole = silhouette(lines);
-  return whole - (lines - dilated(~whole) - border());
+  const Grid outline = lines & (dilated(~whole) | border());
+  Grid filled = whole;
+  for (const Grid& detail : components(lines - outline)) {
+    // What only thickens the outline, as at an inward corner, is no detail.
+    if (!(detail - dilated(outline)).empty()) filled = filled - detail;
+  }
+  return filled;
 }
 
 bool is_filled(const Grid& grid) { return 4 * blots(grid).count() > grid.count(); }

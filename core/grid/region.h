@@ -5,6 +5,9 @@
 
 namespace inkling {
 
+/// All the box's cells that are on the grid.
+Grid box_cells(const Box& box);
+
 /// The ink and every cell that shares a side with it.
 Grid widened(const Grid& grid);
 

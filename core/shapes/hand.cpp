@@ -10,7 +10,7 @@ namespace inkling {
 namespace {
 
 // Distances are shares of the drawing's longer side. Each figure is a standard deviation for an average hand.
-constexpr float kStretch = 0.19F;      // Of the logarithm of width over height.
+constexpr float kStretch = 0.21F;      // Of the logarithm of width over height.
 constexpr float kLean = 0.13F;         // Sideways, for each unit of height.
 constexpr float kTilt = 0.07F;         // Upwards, for each unit of width.
 constexpr float kBend = 0.13F;         // Of each quadratic term: one end larger, or the whole bowed.
@@ -20,6 +20,8 @@ constexpr float kMisplacing = 0.022F;  // Of a whole stroke.
 constexpr float kOvershoot = 0.05F;    // Of each end of a stroke; negative leaves a gap.
 constexpr float kResizing = 0.09F;     // Of one stroke, as a share of its own size.
 constexpr float kHook = 0.08F;
+
+constexpr float kForgetting = 0.04F;  // The chance of each detail being left out.
 
 Point random_step(Random& random, float deviation) {
   return {random.normal(deviation), random.normal(deviation)};
@@ -40,6 +42,13 @@ void reorder(std::vector<Stroke>& strokes, Random& random) {
   if (random.chance(0.12F)) {
     const int first = random.below(count);
     std::swap(strokes[first], strokes[random.below(count)]);
+  }
+}
+
+/// People leave details out: any stroke after the first two.
+void forget(std::vector<Stroke>& strokes, float sloppiness, Random& random) {
+  for (auto i = std::ssize(strokes) - 1; i >= 2; --i) {
+    if (random.chance(kForgetting * sloppiness)) strokes.erase(strokes.begin() + i);
   }
 }
 
@@ -165,6 +174,7 @@ Paper evened(const Paper& paper, bool upright) {
 }  // namespace
 
 Order draw(std::vector<Stroke> strokes, float size, float sloppiness, Random& random) {
+  forget(strokes, sloppiness, random);
   reorder(strokes, random);
   slur(strokes, sloppiness, random);
   for (Stroke& stroke : strokes) wobble(stroke, sloppiness, random);

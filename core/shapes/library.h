@@ -33,7 +33,8 @@ struct Shape {
   std::vector<std::string> aliases{};  ///< Other names to find it by.
 };
 
-/// The group of the letters and digits.
+/// The groups of the plain figures, and of the letters and digits.
+inline constexpr std::string_view kFigures = "figures";
 inline constexpr std::string_view kLetters = "letters";
 
 struct Library {

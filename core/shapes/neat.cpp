@@ -20,13 +20,10 @@ bool is_ring(const Stroke& piece, const Extent& extent) {
   });
 }
 
-/// The ellipse tool's cells, anticlockwise from the top. Its size is rounded apart from its place, so that
-/// equal rings stay equal.
+/// The ellipse tool's cells, anticlockwise from the top.
 std::vector<Cell> ring_cells(const Extent& extent) {
-  const Cell size = nearest_cell(extent.size());
-  const Cell corner = nearest_cell(extent.centre() - centre_of(size) * 0.5F);
   std::vector<Cell> cells =
-      ellipse_outline({corner.x, corner.y, corner.x + size.x, corner.y + size.y}).cells();
+      ellipse_outline(box_between(nearest_cell(extent.low), nearest_cell(extent.high))).cells();
   std::ranges::sort(cells, {}, [&](Cell cell) {
     const Point off = centre_of(cell) - extent.centre();
     return std::atan2(off.x, off.y);
@@ -70,6 +67,8 @@ Pieces pieces_through(std::span<const Knot> knots) {
   return pieces;
 }
 
+bool turns_a_corner(Point in, Point out) { return dot(in, out) < kCornerCosine * length(in) * length(out); }
+
 Pieces pieces_of(const Stroke& stroke) {
   const float side = kSideShare * length(extent_of({&stroke, 1}).size());
   Pieces pieces{{stroke.front()}};
@@ -78,8 +77,7 @@ Pieces pieces_of(const Stroke& stroke) {
     if (i + 1 == stroke.size()) break;
     const Point in = stroke[i] - stroke[i - 1];
     const Point out = stroke[i + 1] - stroke[i];
-    if (dot(in, out) < kCornerCosine * length(in) * length(out) || std::max(length(in), length(out)) > side)
-      pieces.push_back({stroke[i]});
+    if (turns_a_corner(in, out) || std::max(length(in), length(out)) > side) pieces.push_back({stroke[i]});
   }
   return pieces;
 }

@@ -11,6 +11,9 @@ using Pieces = std::vector<Stroke>;
 /// Cut at each knot that is not smooth.
 Pieces pieces_through(std::span<const Knot> knots);
 
+/// Whether a pen that goes one way and then the other has turned sharply.
+bool turns_a_corner(Point in, Point out);
+
 /// Cut wherever the stroke turns sharply, or leaves a long straight side.
 Pieces pieces_of(const Stroke& stroke);
 

@@ -15,10 +15,11 @@ namespace {
 constexpr float kUnnamedShare = 0.22F;
 constexpr float kCarefulShare = 0.13F;  // Of a shape's forms: those drawn by a pixel artist.
 constexpr float kFilledShare = 0.3F;    // Of those, if they enclose anything.
-constexpr float kSmallShare = 0.24F;    // Of plain, familiar shapes: those drawn 5 to 9 cells across.
+constexpr float kSmallShare = 0.25F;    // Of plain, familiar shapes: those drawn 5 to 9 cells across.
 constexpr float kStrange = 0.1F;        // The familiarity of a figure that has no name.
 constexpr float kUnknownOrder = 0.2F;   // As for an opened file.
 constexpr float kOddOrder = 0.04F;
+constexpr float kMirrorMode = 0.06F;  // Of symmetric drawings.
 
 /// A whole drawing, and how likely it is to be seen finished or, if it is symmetric, halved.
 struct Drawing {
@@ -33,7 +34,7 @@ float random_size(const std::vector<Stroke>& strokes, float familiarity, Random&
   for (const Stroke& stroke : strokes) ink += length(stroke);
   if (random.chance(kSmallShare * familiarity * std::clamp((5.8F - ink) / 1.5F, 0.1F, 1.0F)))
     return random.uniform(ink < 4.8F ? 3.9F : 6.5F, 8.2F);
-  return 15.4F - 7.2F * std::pow(random.uniform(), std::max(0.4F * ink - familiarity + 0.4F, 1.0F));
+  return 15.4F - 7.2F * std::pow(random.uniform(), std::max(0.3F * ink + 1.2F - 2.5F * familiarity, 1.0F));
 }
 
 Drawing drawn_by_hand(const std::vector<Stroke>& strokes, float familiarity, Random& random) {
@@ -60,7 +61,8 @@ Order placed_and_inked(const Grid& sprite, Random& random) {
 }
 
 Drawing draw_shape(const Shape& shape, Random& random) {
-  const float familiarity = std::min(shape.weight * shape.weight, 1.0F);
+  const bool is_sign = shape.group == kLetters || shape.group == kFigures;
+  const float familiarity = std::min(shape.weight * shape.weight, 1.0F) * (is_sign ? 1 : 0.6F);
   float ticket = random.uniform();
   for (const Form& form : shape.forms) {
     if ((ticket -= form.share) >= 0) continue;
@@ -129,7 +131,7 @@ Example Sampler::sample(Random& random) const {
 Example Sampler::sample(Label label, Random& random) const {
   Drawing drawing = label == kUnnamed ? draw_figure(random) : draw_shape(library_.shapes[label - 1], random);
   const Grid whole = grid_of(drawing.order);
-  const Grid ink = random_stop(drawing, whole, random);
+  Grid ink = random_stop(drawing, whole, random);
 
   Order order = std::move(drawing.order);
   std::erase_if(order, [&](Cell cell) { return !ink.test(cell); });
@@ -138,6 +140,7 @@ Example Sampler::sample(Label label, Random& random) const {
   } else if (random.chance(kOddOrder + 0.6F * drawing.halved)) {
     order = walked(ink, random);
   }
+  if (is_symmetric(whole) && random.chance(kMirrorMode)) ink = ink | mirrored(ink, axis_of(bounds(whole)));
   const Grid pen = pen_of(order);
   return {.ink = ink, .missing = whole - ink, .label = label, .pen = pen, .order = std::move(order)};
 }

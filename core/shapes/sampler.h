@@ -17,7 +17,7 @@ struct Example {
   Grid missing;  ///< Empty if the drawing is finished.
   Label label = 0;
   Grid pen{};     ///< The last cells of the order.
-  Order order{};  ///< Of the ink. Empty if it is withheld, as it is for an opened file.
+  Order order{};  ///< Of the ink, or in mirror mode of the pen's side. Empty if it is withheld.
 };
 
 /// The first label of every model. It stands for figures that are no shape of the library.

@@ -11,7 +11,7 @@ namespace inkling {
 /// Beside the cells' loss, whose weight is 1. All but `line` count in naming passes only.
 struct LossWeights {
   float line = 45;
-  float label = 8;
+  float label = 11;
   float finished = 10;
   float centring = 0.01F;  ///< Of the squared log of the softmax's sum. It keeps scores in the TPU's range.
 };

@@ -15,7 +15,7 @@ namespace inkling {
 
 /// All that the trained weights depend on, besides the first weights, the examples and the instruction set.
 struct Recipe {
-  int steps = 80'000;
+  int steps = 160'000;
   int batch = 256;
   std::uint64_t seed = 1;
   float naming_share = 0.5F;  ///< Of the passes. The rest are hinted.

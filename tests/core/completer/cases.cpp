@@ -7,21 +7,6 @@
 namespace inkling {
 namespace {
 
-/// Kuhn's augmenting path: finds the cell a partner, moving others on if need be.
-bool pair_off(Cell cell, const Grid& missing, Grid& tried,
-              std::array<std::optional<Cell>, kCells>& partners) {
-  for (const Cell near : (dilated(line(cell, cell)) & missing).cells()) {
-    if (tried.test(near)) continue;
-    tried.set(near);
-    auto& partner = partners[near.index()];
-    if (!partner || pair_off(*partner, missing, tried, partners)) {
-      partner = cell;
-      return true;
-    }
-  }
-  return false;
-}
-
 /// From rows in which '#' is inked and 'o' is missing.
 Case drawn(std::string shape, Cell corner, std::initializer_list<std::string_view> rows) {
   Case drawing{std::move(shape), {}, {}};
@@ -53,16 +38,6 @@ std::unique_ptr<Backend> shipped_backend() {
   BackendOptions options;
   options.model = std::make_shared<Model>(shipped_model());
   return create_backend("cpu", options);
-}
-
-double match(const Grid& suggested, const Grid& missing) {
-  std::array<std::optional<Cell>, kCells> partners;
-  int paired = 0;
-  for (const Cell cell : suggested.cells()) {
-    Grid tried;
-    paired += pair_off(cell, missing, tried, partners) ? 1 : 0;
-  }
-  return 2.0 * paired / (suggested.count() + missing.count());
 }
 
 std::vector<Case> first_tries() {

@@ -7,15 +7,12 @@
 
 #include "backends/backend.h"
 #include "core/completer/completer.h"
+#include "core/completer/worth.h"
 
 namespace inkling {
 
 /// The shipped model on the CPU.
 std::unique_ptr<Backend> shipped_backend();
-
-/// F1 after pairing suggested with missing cells one to one, at most one cell apart.
-double match(const Grid& suggested, const Grid& missing);
-inline constexpr double kHit = 0.7;
 
 struct Case {
   std::string shape;

@@ -3,7 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "core/grid/raster.h"
+#include "core/grid/region.h"
+#include "core/grid/symmetry.h"
 #include "core/shapes/figures.h"
 #include "core/shapes/hand.h"
 #include "core/shapes/sampler.h"
@@ -102,13 +103,24 @@ TEST_F(Completing, AnyGridTakesOneNamingPassAndOneHintedBatch) {
                      : i % 2 == 0 ? sampler.sample(random).ink
                                   : random_grid(random, random.uniform(0.05F, 1));
     batches.clear();
-    const auto suggestions = complete(ink).suggestions;
+    const Completion completion = complete(ink);
+    const auto& suggestions = completion.suggestions;
     ASSERT_EQ(batches.size(), 2U);
     EXPECT_THAT(batches[0], testing::ElementsAre(testing::Field(&Query::hint, std::nullopt)));
     EXPECT_LE(batches[1].size(), 4U);
     EXPECT_LE(suggestions.size(), 4U);
+    if (!suggestions[0].shape.empty()) {
+      EXPECT_EQ(completion.names.at(0).shape, suggestions[0].shape);
+    }
+    EXPECT_EQ(completion.overlay == Probabilities{}, suggestions[0].cells.empty());
     for (std::size_t k = 0; k < suggestions.size(); ++k) {
       EXPECT_EQ(suggestions[k].cells & ink, Grid{});
+      Grid rest = suggestions[k].cells;
+      for (const Grid& stroke : suggestions[k].strokes) {
+        EXPECT_TRUE(!stroke.empty() && (stroke - rest).empty());
+        rest = rest - stroke;
+      }
+      EXPECT_EQ(rest, Grid{});
       if (k > 0) {
         EXPECT_NE(suggestions[k].cells, suggestions[k - 1].cells);
       }
@@ -120,6 +132,47 @@ TEST_F(Completing, APinnedShapeIsTheOnlyOneSuggested) {
   const auto suggestions = complete(first_tries()[2].ink, {.pinned = "moon", .ghost = {}}).suggestions;
   ASSERT_FALSE(suggestions.empty());
   EXPECT_THAT(suggestions, testing::Each(testing::Field(&Suggestion::shape, "moon")));
+}
+
+TEST_F(Completing, TheNetworkIsShownThePen) {
+  const Order order = even_line({3, 3}, {9, 3});
+  complete(grid_of(order), {.order = order});
+  for (const auto& batch : batches)
+    EXPECT_THAT(batch, testing::Each(testing::Field(&Query::pen, line({7, 3}, {9, 3}))));
+}
+
+TEST_F(Completing, LettersCanBeTurnedOff) {
+  const Grid three = first_tries()[8].ink;
+  const auto is_letter = [&](const auto& named) { return named.shape.size() == 1; };
+  EXPECT_TRUE(std::ranges::any_of(complete(three).suggestions, is_letter));
+  const Completion pictures = complete(three, {.pictures_only = true});
+  EXPECT_TRUE(std::ranges::none_of(pictures.suggestions, is_letter));
+  EXPECT_TRUE(std::ranges::none_of(pictures.names, is_letter));
+}
+
+TEST_F(Completing, InMirrorModeEverySuggestionObeysTheAxis) {
+  const Sampler sampler(library);
+  int suggested = 0;
+  for (int i = 0; i < 200; ++i) {
+    const Axis axis{random.between(13, 17)};
+    const Grid half = sampler.sample(random).ink & first_half(axis);
+    const Grid ink = mirrored(half | mirrored(half, axis), axis);
+    if (ink.empty()) continue;
+    for (const Suggestion& suggestion : complete(ink, {.mirror = axis.sum}).suggestions) {
+      EXPECT_EQ(mirrored(suggestion.cells, axis), suggestion.cells) << axis.sum << to_text(ink);
+      suggested += suggestion.cells.empty() ? 0 : 1;
+    }
+  }
+  EXPECT_GT(suggested, 400);
+}
+
+TEST_F(Completing, AFaceIsAcceptedAStrokeAtATime) {
+  const Grid arc = first_tries()[2].ink;
+  const Suggestion face = ghost(arc, {.pinned = "smiley"});
+  ASSERT_GE(face.strokes.size(), 3U) << to_text(face.cells);
+  const Grid ring = arc | face.strokes[0];
+  EXPECT_GE(silhouette(ring).count(), 80) << to_text(ring);
+  EXPECT_EQ(components(ring).size(), 1U);
 }
 
 TEST_F(Completing, AGhostStaysWhileItIsTraced) {

@@ -1,4 +1,5 @@
 #include "core/shapes/library.h"
+#include "core/model/predictor.h"
 
 #include <gmock/gmock.h>
 
@@ -18,10 +19,10 @@ Grid drawn(Form form, float size) {
   return in_corner(rasterised(form.strokes));
 }
 
-TEST(Library, ShipsAHundredShapesWithRoomToTeachMore) {
+TEST(Library, ShipsOverTwoHundredShapesWithRoomToTeachMore) {
   const Library library = shipped_library();
-  EXPECT_GE(library.shapes.size(), 100U);
-  EXPECT_LE(library.shapes.size(), 110U);
+  EXPECT_GE(library.shapes.size(), 200U);
+  EXPECT_LT(std::ssize(library.shapes) + 100, kMaxLabels);
   for (const Shape& shape : library.shapes) EXPECT_GE(portrait(shape).count(), 10) << shape.name;
 }
 

@@ -63,8 +63,10 @@ TEST(Sampler, TheOrderIsOfTheInkAndEndsAtThePen) {
     withheld += example.order.empty() ? 1 : 0;
     ASSERT_EQ(example.pen.count(), std::min<int>(example.order.size(), kPenCells));
     if (example.order.empty()) continue;
-    ASSERT_EQ(std::ssize(example.order), example.ink.count());
-    ASSERT_EQ(grid_of(example.order), example.ink);
+    const Grid drawn = grid_of(example.order);
+    ASSERT_EQ(std::ssize(example.order), drawn.count());
+    const Grid echo = mirrored(drawn, axis_of(bounds(example.ink | example.missing)));
+    ASSERT_TRUE(example.ink == drawn || example.ink == (drawn | echo));
     ASSERT_TRUE(example.pen.test(example.order.back()));
   }
   EXPECT_NEAR(withheld, 400, 80);
