@@ -2,6 +2,7 @@ add_executable(
   inkling-cli
   bench.cpp
   board.cpp
+  chosen_device.cpp
   convert.cpp
   fit_scorer.cpp
   estimate_report.cpp
@@ -10,8 +11,11 @@ add_executable(
   interruption.cpp
   lessons.cpp
   main.cpp
+  matmul.cpp
   predict.cpp
   progress_bar.cpp
+  run.cpp
+  run_report.cpp
   shared_options.cpp
   simulate.cpp
   teach.cpp
@@ -23,8 +27,9 @@ target_link_libraries(
   PRIVATE inkling_backends
           inkling_completer
           inkling_files
-          inkling_inspection
           inkling_comparison
+          inkling_matmul
+          inkling_tpu_text
           inkling_serial
           inkling_systolic
           inkling_lessons

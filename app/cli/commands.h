@@ -17,6 +17,8 @@ void add_convert(CLI::App& app);
 void add_info(CLI::App& app, SharedOptions& shared);
 void add_bench(CLI::App& app, SharedOptions& shared);
 void add_simulate(CLI::App& app, SharedOptions& shared);
+void add_run(CLI::App& app, SharedOptions& shared);
+void add_matmul(CLI::App& app, SharedOptions& shared);
 void add_train(CLI::App& app, SharedOptions& shared);
 void add_lessons(CLI::App& app);
 void add_board(CLI::App& app);

@@ -20,6 +20,8 @@ void add_commands(CLI::App& app, SharedOptions& shared) {
   add_info(app, shared);
   add_bench(app, shared);
   add_simulate(app, shared);
+  add_run(app, shared);
+  add_matmul(app, shared);
   add_train(app, shared);
   add_fit_scorer(app, shared);
   add_lessons(app);

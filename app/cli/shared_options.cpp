@@ -16,16 +16,25 @@ void SharedOptions::add_model(CLI::App& command) {
 }
 
 void SharedOptions::add_model_and_backend(CLI::App& command) {
-  std::vector<std::string> backends;
-  for (const BackendEntry& entry : registered_backends()) backends.emplace_back(entry.id);
   const std::vector<std::string> offloads(kOffloadIds.begin(), kOffloadIds.end());
   add_model(command);
-  command.add_option("--backend", backend, "What runs the network")->check(CLI::IsMember(backends));
-  command.add_option("--port", port,
-                     "The board's serial port, or 'virtual'. Without it, Inkling looks for a board");
+  add_backend(command, "What runs the network");
   command.add_option("--offload", offload, "How much of the network the TPU runs")
       ->check(CLI::IsMember(offloads));
+}
+
+void SharedOptions::add_device(CLI::App& command) {
+  add_backend(command, "Which TPU runs it")->default_str(kSimulatorBackend);
+}
+
+CLI::Option* SharedOptions::add_backend(CLI::App& command, const std::string& help) {
+  std::vector<std::string> backends;
+  for (const BackendEntry& entry : registered_backends()) backends.emplace_back(entry.id);
+  CLI::Option* option = command.add_option("--backend", backend, help)->check(CLI::IsMember(backends));
+  command.add_option("--port", port,
+                     "The board's serial port, or 'virtual'. Without it, Inkling looks for a board");
   command.add_option("--baud", baud, "The link's highest rate")->check(within(1'000'000, 12'000'000));
+  return option;
 }
 
 bool SharedOptions::given(const std::string& name) const {

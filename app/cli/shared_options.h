@@ -25,6 +25,8 @@ struct SharedOptions {
 
   void add_model(CLI::App& command);
   void add_model_and_backend(CLI::App& command);
+  /// For a command that needs a TPU and no model.
+  void add_device(CLI::App& command);
   /// Whether the option with this long name is on the command line, before the command or after it.
   bool given(const std::string& name) const;
 
@@ -33,6 +35,9 @@ struct SharedOptions {
   std::shared_ptr<const Model> load_model() const;
   BackendOptions backend_options(std::shared_ptr<const Model> loaded) const;
   std::unique_ptr<Backend> create_backend(std::shared_ptr<const Model> loaded) const;
+
+ private:
+  CLI::Option* add_backend(CLI::App& command, const std::string& help);
 };
 
 /// The label that --shape names. Throws Error.

@@ -10,6 +10,8 @@ if(NOT MSVC)
   target_compile_options(inkling_tpu PRIVATE -ffp-contract=off)
 endif()
 
+add_subdirectory(text)
+add_subdirectory(matmul)
 add_subdirectory(wire)
 add_subdirectory(estimate)
 add_subdirectory(textbook)

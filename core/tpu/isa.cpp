@@ -1,6 +1,5 @@
 #include "core/tpu/isa.h"
 
-#include <sstream>
 #include <type_traits>
 
 #include "core/error.h"
@@ -32,31 +31,6 @@ void check(const Instruction& instruction) {
   }
 }
 
-std::string counted(int count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
-std::string operand(std::string memory, int address, int shift, const char* offset = "") {
-  memory += std::to_string(address) + offset;
-  return shift == 0 ? memory : memory + "<<" + std::to_string(shift);
-}
-
-std::string operands(const Instruction& instruction) {
-  const std::string x = operand("a", instruction.x, instruction.bias ? 0 : instruction.x_shift);
-  const std::string w = operand(instruction.source == Source::kActivations ? "a" : "w", instruction.w,
-                                instruction.w_shift, instruction.source == Source::kHint ? "+hint" : "");
-  switch (instruction.opcode) {
-    case Opcode::kMatmul:
-      return instruction.swap ? w + " * " + x : x + " * " + w;
-    case Opcode::kAdd:
-      return x + " + " + w;
-    case Opcode::kNorm:
-      return x + ", " + w;
-    default:
-      return operand("a", instruction.x, instruction.x_shift);
-  }
-}
-
 }  // namespace
 
 Word encode(const Instruction& instruction) {
@@ -84,27 +58,6 @@ Instruction decode(const Word& word) {
   });
   if (instruction.opcode > Opcode::kNorm) instruction.opcode = Opcode::kHalt;
   return instruction;
-}
-
-std::string disassemble(const Instruction& instruction) {
-  std::ostringstream text;
-  text << kOpcodeNames[static_cast<int>(instruction.opcode)];
-  if (instruction.opcode == Opcode::kHalt) return text.str() + (instruction.bytes ? " bytes" : "");
-
-  const bool matmul = instruction.opcode == Opcode::kMatmul;
-  text << " a" << instruction.out << " = " << operands(instruction) << ", "
-       << counted(instruction.count, matmul ? "tile" : "row") << " of " << instruction.length;
-  if (matmul && instruction.count > 1) text << " step " << instruction.w_step << "/" << instruction.out_step;
-  if (instruction.shift > 0) text << " >>" << instruction.shift;
-  if (instruction.epsilon > 0) text << " epsilon " << instruction.epsilon;
-  if (instruction.bias) text << " bias<<" << instruction.x_shift;
-  if (instruction.narrow) text << " narrow";
-  if (instruction.fold) text << " fold";
-  if (instruction.relu) text << " relu";
-  if (instruction.bytes) text << " bytes";
-  if (instruction.overlap != kAnyOverlap) text << " overlap " << instruction.overlap;
-  if (matmul && !instruction.beside_vector) text << " after vector";
-  return text.str();
 }
 
 }  // namespace inkling::tpu

@@ -143,7 +143,4 @@ constexpr int w_words(const Instruction& instruction) {
 Word encode(const Instruction& instruction);
 Instruction decode(const Word& word);
 
-/// One line, such as "matmul a128 = a0 * w256, 8 tiles of 64 step 64/8 >>15".
-std::string disassemble(const Instruction& instruction);
-
 }  // namespace inkling::tpu

@@ -5,6 +5,7 @@
 
 #include "app/state/session/text.h"
 #include "app/ui/widgets/paint.h"
+#include "core/tpu/text/disassembler.h"
 
 namespace inkling {
 

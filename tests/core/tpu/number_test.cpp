@@ -46,7 +46,7 @@ TEST(Instruction, SurvivesEncoding) {
   Random random(1);
   for (int round = 0; round < 1000; ++round) {
     const Instruction instruction = random_instruction(random);
-    EXPECT_EQ(decode(encode(instruction)), instruction) << disassemble(instruction);
+    EXPECT_EQ(decode(encode(instruction)), instruction);
   }
 }
 
@@ -64,32 +64,6 @@ TEST(Instruction, IsRefusedIfTheMachineCannotRunIt) {
   refused({.opcode = Opcode::kMatmul, .length = 8, .narrow = true}, "lie in the weights");
   refused({.opcode = Opcode::kSoftmax, .length = 8, .narrow = true}, "only matmul and add");
   refused({.opcode = Opcode::kAdd, .length = 8, .count = 0}, "nothing to do");
-}
-
-TEST(Instruction, Disassembles) {
-  EXPECT_EQ(disassemble({.opcode = Opcode::kMatmul,
-                         .overlap = 1,
-                         .source = Source::kWeights,
-                         .w = 256,
-                         .out = 128,
-                         .length = 65,
-                         .count = 8,
-                         .w_step = 65,
-                         .out_step = 8,
-                         .x_shift = 11,
-                         .shift = 15,
-                         .bias = true,
-                         .relu = true}),
-            "matmul a128 = a0 * w256, 8 tiles of 65 step 65/8 >>15 bias<<11 relu overlap 1 after vector");
-  EXPECT_EQ(disassemble({.opcode = Opcode::kAdd,
-                         .overlap = kAnyOverlap,
-                         .source = Source::kHint,
-                         .w = 9,
-                         .length = 64,
-                         .x_shift = 2,
-                         .shift = 2}),
-            "add a0 = a0<<2 + w9+hint, 1 row of 64 >>2");
-  EXPECT_EQ(disassemble({.bytes = true}), "halt bytes");
 }
 
 }  // namespace

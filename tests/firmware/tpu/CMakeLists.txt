@@ -5,7 +5,8 @@ verilate(inkling_verilated_tpu SOURCES watched.vlt ${INKLING_TPU_RTL} TOP_MODULE
          VERILATOR_ARGS -O3 --x-initial unique --assert -DASSERTIONS)
 inkling_verilated(inkling_verilated_tpu)
 
-inkling_test(lockstep SOURCES lockstep_test.cpp rtl_machine.cpp LIBRARIES inkling_tpu_cases inkling_verilated_tpu)
+inkling_test(lockstep SOURCES lockstep_test.cpp rtl_machine.cpp source_lockstep_test.cpp
+             LIBRARIES inkling_matmul inkling_programs inkling_random_source inkling_tpu_cases inkling_verilated_tpu)
 
 foreach(package isa_pkg tables_pkg)
   add_test(NAME GeneratedPackage.${package}
