@@ -89,10 +89,13 @@ void CompletionMenu::add_letters_switch() {
 Gallery* CompletionMenu::open_gallery(const QString& title, const QString& outcome) {
   const Session& session = workspace_.session;
   const std::vector<std::string>& labels = session.options().model->labels();
-  std::vector<const Shape*> shapes;
+  const Lessons& lessons = workspace_.teacher.contents().lessons;
+  Gallery::Shapes shapes;
   for (const Shape& shape : session.library()->shapes) {
-    const bool wanted = !session.pictures_only() || shape.group != kLetters;
-    if (wanted && std::ranges::find(labels, shape.name) != labels.end()) shapes.push_back(&shape);
+    if (std::ranges::find(labels, shape.name) == labels.end()) continue;
+    if (session.pictures_only() && shape.group == kLetters) continue;
+    const bool taught = std::ranges::find(lessons, shape.name, &Lesson::name) != lessons.end();
+    shapes[taught ? "" : shape.group].push_back(&shape);
   }
   auto* dialog = new Gallery(title, outcome, shapes, workspace_.editor.drawing().colour, parentWidget());
   dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -52,8 +52,8 @@ Match match_of(const QString& search, const QString& name, const QStringList& al
 
 }  // namespace
 
-Gallery::Gallery(const QString& title, const QString& outcome, const std::vector<const Shape*>& shapes,
-                 QRgb ink, QWidget* parent)
+Gallery::Gallery(const QString& title, const QString& outcome, const Shapes& shapes, QRgb ink,
+                 QWidget* parent)
     : QDialog(parent),
       outcome_(outcome),
       search_(new QLineEdit),
@@ -80,7 +80,7 @@ Gallery::Gallery(const QString& title, const QString& outcome, const std::vector
   list_->viewport()->setBackgroundRole(QPalette::Window);
   list_->viewport()->installEventFilter(this);
   std::map<std::pair<std::ptrdiff_t, QString>, std::vector<const Shape*>> grouped;
-  for (const Shape* shape : shapes) grouped[place_and_title(shape->group)].push_back(shape);
+  for (const auto& [group, members] : shapes) grouped[place_and_title(group)] = members;
   QStringList titles{"All"};
   for (const auto& [key, members] : grouped) {
     titles += key.second;

@@ -2,6 +2,7 @@
 
 #include <QDialog>
 #include <QRgb>
+#include <map>
 #include <vector>
 
 #include "core/shapes/library.h"
@@ -20,9 +21,11 @@ class Gallery : public QDialog {
   Q_OBJECT
 
  public:
-  /// `outcome` tells the user what a choice does. Shapes that have no group are the user's own.
-  Gallery(const QString& title, const QString& outcome, const std::vector<const Shape*>& shapes, QRgb ink,
-          QWidget* parent);
+  /// By their group. The user's own are in the one that has no name.
+  using Shapes = std::map<std::string, std::vector<const Shape*>>;
+
+  /// `outcome` tells the user what a choice does.
+  Gallery(const QString& title, const QString& outcome, const Shapes& shapes, QRgb ink, QWidget* parent);
 
  Q_SIGNALS:
   void chosen(const QString& shape);
