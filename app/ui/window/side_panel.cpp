@@ -150,6 +150,7 @@ QLayout* SidePanel::make_switches() {
 
   auto* grid = new QGridLayout;
   auto* threshold = new QHBoxLayout;
+  threshold->setSpacing(kSpacing);
   threshold->addWidget(value);
   threshold->addWidget(slider);
   grid->addWidget(ghost_, 0, 0);
