@@ -5,11 +5,14 @@
 namespace inkling {
 
 Assistant::Assistant(Editor& editor, Session& session) : editor_(editor), session_(session) {
-  connect(&editor, &Editor::ink_changed, this,
-          [this](const Grid& ink, Change change) { session_.set_ink(ink, change, editor_.order()); });
+  connect(&editor, &Editor::ink_changed, this, [this](const Grid& ink, Change change) {
+    session_.set_ink(ink, change, editor_.order());
+    if (ink == previewed_) session_.dismiss();  // A clean shape that has just been inked needs no more.
+  });
   connect(&editor, &Editor::changed, this, [this] {
+    previewed_ = editor_.previewing() ? std::optional(editor_.ink_with_preview()) : std::nullopt;
+    if (!previewed_) tidied_.clear();
     const Brush& brush = editor_.brush();
-    if (!editor_.previewing()) tidied_.clear();
     session_.set_mirror(brush.mirror_left_right ? std::optional(brush.upright_axis.sum) : std::nullopt);
     Q_EMIT changed();
   });
@@ -121,9 +124,9 @@ void Assistant::begin_tidy() {
     return;
   }
   // The user may have picked a suggestion, and so said what the drawing is.
-  const std::optional<int> ghost = session_.picked();
+  const int ghost = session_.picked().value_or(0);
   const auto same = ghost > 0
-                        ? std::ranges::find(tidied_, session_.suggestions()[*ghost].shape, &Tidied::shape)
+                        ? std::ranges::find(tidied_, session_.suggestions()[ghost].shape, &Tidied::shape)
                         : tidied_.end();
   show_tidied(same == tidied_.end() ? 0 : static_cast<int>(same - tidied_.begin()));
 }

@@ -61,6 +61,7 @@ class Assistant : public QObject {
   Editor& editor_;
   Session& session_;
   std::function<void()> awaited_;  ///< What the user has asked of the drawing as it stands.
+  std::optional<Grid> previewed_;  ///< The drawing as the preview on show would leave it.
   std::vector<Tidied> tidied_;
   int tidy_pick_ = 0;
 };

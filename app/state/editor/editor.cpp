@@ -99,6 +99,8 @@ std::optional<Box> Editor::frame() const {
   return selection() ? std::optional(selection()->box()) : std::nullopt;
 }
 
+Grid Editor::ink_with_preview() const { return previewing() ? selection()->result() : ink(); }
+
 void Editor::select_all() {
   Brush brush = brush_;
   brush.tool = Tool::kSelect;
@@ -127,8 +129,7 @@ void Editor::nudge(int dx, int dy) {
 
 void Editor::land() {
   release();
-  const Selection* held = selection();
-  set_ink(held ? held->beneath() | held->cells() : ink());
+  set_ink(ink_with_preview());
 }
 
 void Editor::deselect() {
@@ -158,7 +159,7 @@ void Editor::show_gesture(const Gesture& gesture) {
 void Editor::show_selection(Selection selection) {
   State state{drawing(), order()};
   if (selection.kind() != Kind::kPreview) {
-    state.drawing.ink = selection.beneath() | selection.cells();
+    state.drawing.ink = selection.result();
     state.order = selection.order();
   }
   state.selection = std::move(selection);

@@ -52,6 +52,7 @@ class Editor : public QObject {
   /// The part or the preview that is on show, or null.
   const Selection* selection() const;
   bool previewing() const { return now_.selection && now_.selection->kind() == Selection::Kind::kPreview; }
+  Grid ink_with_preview() const;
   /// Around the selection, or around what is being selected.
   std::optional<Box> frame() const;
   /// Takes up the select tool too.

@@ -33,6 +33,7 @@ class Selection {
   /// Those that are on the grid.
   Grid cells() const;
   const Grid& beneath() const { return beneath_; }
+  Grid result() const { return beneath_ | cells(); }
   /// The order of drawing, with each floating cell where it is now.
   std::vector<Cell> order() const;
 

@@ -30,6 +30,11 @@ std::unique_ptr<QLockFile> lock_for(const QString& path) {
   return lock;
 }
 
+/// QFileInfo follows links, but takes any two files that are missing for the same.
+bool is_same_file(const QFileInfo& a, const QFileInfo& b) {
+  return a.exists() ? a == b : a.filePath() == b.absoluteFilePath();
+}
+
 }  // namespace
 
 struct Recovery::Copy {
@@ -100,7 +105,7 @@ std::optional<Recovery::Copy> Recovery::take_abandoned(const QString& file) cons
       continue;
     }
     const QFileInfo its_file(copy.origin.path);
-    if (!file.isEmpty() && its_file != QFileInfo(file)) continue;
+    if (!file.isEmpty() && !is_same_file(its_file, QFileInfo(file))) continue;
     if (!its_file.exists()) return copy;
     const std::optional<Drawing> now = saved_in(copy.origin.path);
     if (now == copy.drawing) {  // It was saved after all.

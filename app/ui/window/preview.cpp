@@ -26,7 +26,7 @@ void Preview::paintEvent(QPaintEvent* /*event*/) {
   painter.drawRoundedRect(0, kSide / 2, kSide + 2 * kPadding, kSide + 2 * kPadding, kPadding, kPadding);
   painter.drawRoundedRect(kSide + 3 * kPadding, 0, height(), height(), kPadding, kPadding);
   painter.setRenderHint(QPainter::Antialiasing, false);
-  const QImage picture = to_picture(editor_.drawing());
+  const QImage picture = to_picture({editor_.ink_with_preview(), editor_.drawing().colour});
   painter.drawImage(QRect(kPadding, kPadding + kSide / 2, kSide, kSide), picture);
   painter.drawImage(QRect(4 * kPadding + kSide, kPadding, 2 * kSide, 2 * kSide), picture);
 }

@@ -57,6 +57,7 @@ TEST_F(Storage, AFileFindsItsOwnEditsUnderAnyName) {
     before.document.save(path);
     before.editor.set_ink(path == file ? one : two);
   }
+  Desk(copies).editor.set_ink(two);
   Desk after(copies);
   EXPECT_FALSE(after.recovery.restore(folder.filePath("c.png")));
   ASSERT_TRUE(after.recovery.restore(copies + "/../a.png"));

@@ -32,6 +32,8 @@ TEST_F(Tidy, IsAPreviewAndThenOneUndoStep) {
   EXPECT_EQ(ink(), wobbly);
   type("Return");
   EXPECT_EQ(ink(), rectangle_outline(box));
+  settle();
+  EXPECT_EQ(ghost_on_show() | overlay_on_show(), Grid{});
   type("Ctrl+Z");
   EXPECT_EQ(on_show(&Led::ink), wobbly);
 }
