@@ -9,16 +9,15 @@
 #include "app/state/what_if/figures.h"
 #include "app/state/what_if/gemm_file.h"
 #include "backends/cpu/cpu_backend.h"
-#include "backends/serial/link.h"
 #include "core/compiler/compiler.h"
 #include "core/completer/completer.h"
 #include "core/grid/raster.h"
 #include "core/model/model_file.h"
 #include "core/shapes/sampler.h"
 #include "core/teaching/quick_draw.h"
-#include "tests/backends/serial/bench_board.h"
 #include "tests/backends/serial/frames.h"
 #include "tests/core/model/reference.h"
+#include "tests/fuzz/chip_frames.h"
 
 namespace inkling {
 namespace {
@@ -112,41 +111,6 @@ void feed_replies(std::string_view input) {
   if (std::ssize(bytes) > kMaxReplyPayload) return;
   const Reply next{kProtocolVersion, 7, Status::kOk, bytes};
   require(at_once.feed(encode_reply(next)).back() == next, "the next frame is lost");
-}
-
-/// The input is pieces of a length byte and a body. With the length's top bit the body is sealed into a
-/// frame, since no fuzzer guesses a CRC.
-void feed_chip(std::string_view input) {
-  using namespace std::chrono_literals;
-  static const auto memory = tpu::compile(tiny_model()).segments();
-  BenchBoard board(memory);
-  const auto port = board.open("");
-  const Request open{Command::kOpen, {}};
-  Link(*port, kBaudRates.back()).exchange(open);
-  while (!input.empty()) {
-    const auto length = static_cast<std::uint8_t>(input.front());
-    const std::string_view body = input.substr(1, length & 0x7f);
-    input.remove_prefix(1 + body.size());
-    const Bytes bytes(body.begin(), body.end());
-    port->write(length & 0x80 ? seal_request(bytes) : bytes);
-    board.wait(std::chrono::ceil<Cycles>(wire_time(std::ssize(bytes) + 10, kBaudRates.back()) + 20us));
-  }
-  try {
-    Link(*port, kBaudRates.back()).exchange(open);
-  } catch (const Error& error) {
-    throw std::logic_error(std::string("the chip is out of service: ") + error.what());
-  }
-}
-
-Seeds chip_seeds() {
-  const auto piece = [](Command command, std::initializer_list<int> payload) {
-    std::string body{char{kProtocolVersion}, 1, 0, static_cast<char>(command)};
-    for (const int byte : payload) body += static_cast<char>(byte);
-    return static_cast<char>(0x80 | body.size()) + body;
-  };
-  return {piece(Command::kHello, {}) + "\x03xyz" + piece(Command::kMarkTested, {}),
-          piece(Command::kWrite, {0, 0, 2, 0, 1, 2}) + piece(Command::kChecksum, {0, 0, 2, 0, 9, 0, 0, 0}),
-          piece(Command::kRun, {255, 1, 2, 0, 7, 7}), piece(Command::kSetRate, {6})};
 }
 
 constexpr FuzzTarget kTargets[]{

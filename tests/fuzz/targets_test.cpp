@@ -28,7 +28,7 @@ TEST(FuzzTargets, UseOrRefuseEveryMutation) {
   Random random(1);
   for (const FuzzTarget& target : fuzz_targets()) {
     for (const std::string& seed : target.seeds()) {
-      for (int round = 0; round < (target.name == "chip_frames" ? 3 : 100); ++round) {
+      for (int round = 0; round < 100; ++round) {
         const std::string input = mutated(seed, random);
         try {
           target.feed(input);
