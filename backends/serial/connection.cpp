@@ -1,6 +1,7 @@
 #include "backends/serial/connection.h"
 
 #include <algorithm>
+#include <array>
 #include <exception>
 #include <utility>
 
@@ -13,6 +14,7 @@ using Phase = BackendState::Phase;
 
 /// In one call. A board that is reset more often than this is not going to finish it.
 constexpr int kMaxResets = 3;
+constexpr int kRoundTrips = 21;
 
 /// A compiled model is built on the self-test, and is tested as it stands. Any other image comes after it.
 std::shared_ptr<const tpu::Image> image_to_test(const std::shared_ptr<const tpu::Image>& image) {
@@ -39,7 +41,7 @@ Connection::Connection(Ports& ports, std::shared_ptr<const tpu::Image> image, in
     : ports_(ports), image_(std::move(image)), top_baud_(top_baud), on_state_(std::move(on_state)) {}
 
 void Connection::connect() {
-  with_board([](tpu::Device&) {});
+  with_board([](Session&) {});
 }
 
 void Connection::load(std::shared_ptr<const tpu::Image> image) {
@@ -49,8 +51,20 @@ void Connection::load(std::shared_ptr<const tpu::Image> image) {
 
 std::vector<tpu::Run> Connection::run(const tpu::Program& program, std::span<const Bytes> inputs) {
   std::vector<tpu::Run> runs;
-  with_board([&](tpu::Device& tpu) { runs = tpu.run(program, inputs); });
+  with_board([&](Session& session) { runs = session.tpu.run(program, inputs); });
   return runs;
+}
+
+WireHealth Connection::measure_wire() {
+  WireHealth health;
+  with_board([&](Session& session) {
+    std::array<Microseconds, kRoundTrips> times{};
+    for (Microseconds& time : times) time = session.link.round_trip();
+    std::ranges::sort(times);
+    health = {session.link.baud(), session.link.failures(), session.port->latency_timer(),
+              times[kRoundTrips / 2]};
+  });
+  return health;
 }
 
 void Connection::drop(const Error& cause) {
@@ -65,7 +79,7 @@ void Connection::Session::hold(const std::shared_ptr<const tpu::Image>& image) {
   held = image;
 }
 
-void Connection::with_board(const std::function<void(tpu::Device&)>& work) {
+void Connection::with_board(const std::function<void(Session&)>& work) {
   for (int resets = 0; resets <= kMaxResets; ++resets) {
     try {
       if (!session_) {
@@ -76,7 +90,7 @@ void Connection::with_board(const std::function<void(tpu::Device&)>& work) {
       Link& link = session_->link;
       if (std::exchange(session_->top_baud, top_baud_) != top_baud_) link.limit_rate(top_baud_);
       session_->hold(image_);
-      work(session_->tpu);
+      work(*session_);
       identity_ = link.identity();
       baud_ = link.baud();
       report(Phase::kReady, describe(link, *session_->port));
@@ -117,9 +131,7 @@ std::unique_ptr<Connection::Session> Connection::find_board() {
     }
   }
   if (first_failure) std::rethrow_exception(first_failure);
-  throw NoPort(
-      "No board was found: plug in a Basys 3 or an Arty A7 and switch it on, name its port, or use the "
-      "virtual board");
+  throw NoPort("No board was found: plug one in and switch it on, name its port, or use the virtual board");
 }
 
 /// The open request comes first: from then on, the board owns up to any reset.

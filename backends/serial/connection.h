@@ -5,11 +5,19 @@
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "backends/backend.h"
 #include "backends/serial/remote_tpu.h"
 
 namespace inkling::serial {
+
+struct WireHealth {
+  int baud = 0;
+  int failures = 0;  ///< Exchanges that had to be repeated, since the board was last found.
+  std::optional<std::chrono::milliseconds> latency_timer;
+  Microseconds round_trip{};  ///< Measured: the median for a greeting and its reply.
+};
 
 class Connection final : public tpu::Device {
  public:
@@ -26,6 +34,7 @@ class Connection final : public tpu::Device {
   /// These connect first if they have to. Any image will do, and loading the one that is there costs nothing.
   void load(std::shared_ptr<const tpu::Image> image) override;
   std::vector<tpu::Run> run(const tpu::Program& program, std::span<const Bytes> inputs) override;
+  WireHealth measure_wire();
 
   /// From the next call on.
   void set_top_baud(int baud) { top_baud_ = baud; }
@@ -52,7 +61,7 @@ class Connection final : public tpu::Device {
     std::shared_ptr<const tpu::Image> held;
   };
 
-  void with_board(const std::function<void(tpu::Device&)>& work);
+  void with_board(const std::function<void(Session&)>& work);
   std::unique_ptr<Session> find_board();
   void prepare(Session& session) const;
   void report(BackendState::Phase phase, std::string detail);

@@ -55,6 +55,12 @@ void Link::limit_rate(int top_baud) {
   exchange(hello());
 }
 
+Microseconds Link::round_trip() {
+  const Microseconds start = port_.now();
+  exchange(hello());
+  return port_.now() - start;
+}
+
 Identity Link::greet() {
   use_base_rate();
   last_byte_ = port_.now();
@@ -87,6 +93,7 @@ std::vector<Bytes> Link::exchange(std::span<const Request> requests) {
       return std::move(*replies);
     }
     rate_.failed();
+    ++failures_;
   }
   throw Error("Frames to and from " + port_.name() +
               " keep arriving damaged: try another USB cable or socket");

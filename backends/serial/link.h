@@ -52,6 +52,12 @@ class Link {
   /// The rate of the last exchange.
   int baud() const { return baud_; }
 
+  /// How many tries at an exchange have failed.
+  int failures() const { return failures_; }
+
+  /// Measured by the port's clock: a greeting and its reply. Throws as exchange() does.
+  Microseconds round_trip();
+
   /// Moves to the highest rate that this and the board allow. Throws as exchange() does.
   void limit_rate(int top_baud);
 
@@ -79,6 +85,7 @@ class Link {
   Identity identity_;
   Sequence next_sequence_;
   int baud_ = 0;
+  int failures_ = 0;
   bool in_step_ = false;      // The board is idle and at baud_, and no stale reply is on its way.
   bool heard_bytes_ = false;  // Of any kind.
   // When these last came, or else when the wait began.

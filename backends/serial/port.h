@@ -1,8 +1,10 @@
 // All that the link needs of a serial port, its clock included, so that tests can run it in modelled time.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -33,6 +35,8 @@ class Port {
   virtual std::string name() const = 0;
   /// What the user could do to make the port quicker, if anything.
   virtual std::string advice() const { return {}; }
+  /// How long the USB bridge may hold a short reply back, where the system says.
+  virtual std::optional<std::chrono::milliseconds> latency_timer() const { return std::nullopt; }
 
   /// False if the driver does not have this rate.
   virtual bool set_baud(int baud) = 0;

@@ -61,6 +61,10 @@ void SerialPort::fail_to_open() const {
   throw Error(path_ + " is busy: close the other Inkling or the serial terminal that has it open");
 }
 
+std::optional<std::chrono::milliseconds> SerialPort::latency_timer() const {
+  return read_latency_timer(port_);
+}
+
 bool SerialPort::set_baud(int baud) {
   if (!port_.isOpen()) throw hang_up();
   const QScopedValueRollback calling(in_call_, true);
@@ -88,9 +92,13 @@ Bytes SerialPort::read(Microseconds deadline) {
     if (left.count() <= 0) break;
 
     port_.clearError();
-    // Some versions of Qt raise no error for a hang-up. Then this only returns before its time is up.
-    if (!port_.waitForReadyRead(static_cast<int>(std::min(left, kWaitSlice).count())) &&
-        port_.error() != QSerialPort::TimeoutError) {
+    const auto slice = std::min(left, kWaitSlice);
+    const Microseconds slice_end = now() + slice;
+    if (port_.waitForReadyRead(static_cast<int>(slice.count()))) continue;
+    // Some versions of Qt raise no error for a hang-up, and only return early. Nor is there an error when the
+    // time runs out during a write, as it does on a busy computer.
+    if (port_.error() == QSerialPort::NoError ? now() < slice_end
+                                              : port_.error() != QSerialPort::TimeoutError) {
       throw hang_up();
     }
   }

@@ -25,6 +25,7 @@ class SerialPort final : public Port {
 
   std::string name() const override { return path_; }
   std::string advice() const override { return advice_; }
+  std::optional<std::chrono::milliseconds> latency_timer() const override;
   bool set_baud(int baud) override;
   void write(std::span<const std::uint8_t> bytes) override;
   Bytes read(Microseconds deadline) override;

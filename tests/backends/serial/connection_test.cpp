@@ -165,6 +165,10 @@ TEST_F(ConnectionTest, FallsBackFromARateThatGarblesBytes) {
   pass();
   EXPECT_THAT(connection.state().detail, HasSubstr("at 4 Mbaud"));
   EXPECT_LT(board.now(), 1s);
+  const WireHealth health = connection.measure_wire();
+  EXPECT_GT(health.failures, 0);
+  const int bytes = request_bytes(0) + reply_bytes(kIdentityFieldBytes + kNameBytes);
+  EXPECT_NEAR(health.round_trip / wire_time(bytes, 4'000'000), 1, 0.05);
 }
 
 TEST_F(ConnectionTest, FallsBackFromARateThatTheDriverRefuses) {

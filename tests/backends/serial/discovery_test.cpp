@@ -68,6 +68,8 @@ TEST_F(Sysfs, ALowLatencyTimerOrNoneGetsNone) {
   add("ttyUSB1", "01", 0);
   EXPECT_THAT(lower_latency_timer(QSerialPort("ttyUSB1"), root), IsEmpty());
   EXPECT_THAT(lower_latency_timer(QSerialPort("ttyS0"), root), IsEmpty());
+  EXPECT_EQ(read_latency_timer(QSerialPort("ttyUSB1"), root), std::chrono::milliseconds{0});
+  EXPECT_EQ(read_latency_timer(QSerialPort("ttyS0"), root), std::nullopt);
 }
 
 }  // namespace
