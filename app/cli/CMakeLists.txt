@@ -6,7 +6,9 @@ add_executable(
   convert.cpp
   fit_scorer.cpp
   estimate_report.cpp
+  firmware.cpp
   grid_lines.cpp
+  image.cpp
   info.cpp
   interruption.cpp
   lessons.cpp
@@ -27,6 +29,7 @@ target_link_libraries(
   PRIVATE inkling_backends
           inkling_completer
           inkling_files
+          inkling_firmware_kit
           inkling_comparison
           inkling_matmul
           inkling_tpu_text

@@ -23,6 +23,8 @@ void add_train(CLI::App& app, SharedOptions& shared);
 void add_lessons(CLI::App& app);
 void add_board(CLI::App& app);
 void add_verify(CLI::App& app, SharedOptions& shared);
+void add_firmware(CLI::App& app, SharedOptions& shared);
+void add_image(CLI::App& app, SharedOptions& shared);
 
 /// Unlike CLI::Range, it refuses NaN.
 inline CLI::Validator within(double least, double most) {

@@ -27,6 +27,8 @@ void add_commands(CLI::App& app, SharedOptions& shared) {
   add_lessons(app);
   add_board(app);
   add_verify(app, shared);
+  add_firmware(app, shared);
+  add_image(app, shared);
 }
 
 void add_verbose(CLI::App& command) {

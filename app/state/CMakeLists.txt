@@ -1,6 +1,7 @@
 # All that the two programs know, with no widget.
 add_subdirectory(worker)
 add_subdirectory(files)
+add_subdirectory(firmware)
 add_subdirectory(editor)
 add_subdirectory(storage)
 add_subdirectory(session)

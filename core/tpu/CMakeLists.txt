@@ -1,5 +1,5 @@
 inkling_library(tpu
-  assembler.cpp device.cpp image.cpp isa.cpp recording.cpp self_test.cpp sieve.cpp
+  assembler.cpp device.cpp image.cpp isa.cpp memory_files.cpp recording.cpp self_test.cpp sieve.cpp
   simulator.cpp tables.cpp trace.cpp
   machine/machine.cpp machine/host_port.cpp machine/sequencer.cpp
   machine/matrix_unit.cpp machine/systolic_array.cpp machine/drain.cpp

@@ -11,7 +11,7 @@ cd "$root/build/firmware" || exit
 # synthesise NAME COMMANDS: reads the Basys 3 design, runs Yosys's COMMANDS on it, and logs to NAME.log.
 # rom_style is meant for Vivado. Yosys has no mapping for it, and puts the tables in LUTs anyway.
 synthesise() {
-  local sources=(../../firmware/rtl/*/*.sv ../../firmware/rtl/*.sv ../../firmware/boards/basys3.sv)
+  local sources=(../../firmware/rtl/*/*.sv ../../firmware/rtl/*.sv ../../firmware/boards/basys3/basys3.sv)
   "$yosys_prefix/bin/yosys" -q -l "$1.log" -p "read_slang ${sources[*]} --top basys3; setattr -unset rom_style; $2"
 }
 

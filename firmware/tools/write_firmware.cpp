@@ -11,6 +11,7 @@
 #include "core/error.h"
 #include "core/tpu/machine/timing.h"
 #include "core/tpu/machine/vector_control.h"
+#include "core/tpu/memory_files.h"
 #include "core/tpu/tables.h"
 
 namespace inkling::tpu {
@@ -21,23 +22,8 @@ void save(const std::filesystem::path& path, const std::string& text) {
   if (!(file << text).flush()) throw Error("cannot write " + path.string());
 }
 
-/// For $readmemh: a word a line, the last lane first. Zeros fill the rest of the memory.
-std::string hex_lines(std::span<const Word> words, int count) {
-  std::ostringstream text;
-  text << std::hex << std::setfill('0');
-  for (int address = 0; address < count; ++address) {
-    const Word word = address < std::ssize(words) ? words[address] : Word{};
-    for (int lane = kLanes - 1; lane >= 0; --lane)
-      text << std::setw(4) << static_cast<std::uint16_t>(word[lane]);
-    text << '\n';
-  }
-  return text.str();
-}
-
 void write_image(const std::filesystem::path& folder) {
-  const Image image = compile(shipped_model());
-  save(folder / "weights.hex", hex_lines(image.weights, kWeightWords));
-  save(folder / "program.hex", hex_lines(image.code, kProgramWords));
+  for (const auto& [name, text] : memory_files(compile(shipped_model()))) save(folder / name, text);
 }
 
 std::string package(const std::string& name, const std::string& sources, const std::string& body) {

@@ -10,5 +10,5 @@ inkling_test(
 
 inkling_benchmark(board SOURCES board_bench.cpp LIBRARIES inkling_serial)
 
-inkling_test(board_commands SOURCES commands_test.cpp LIBRARIES inkling_run_cli inkling_systolic)
+inkling_test(board_commands SOURCES commands_test.cpp kit_test.cpp LIBRARIES inkling_run_cli inkling_systolic)
 target_compile_definitions(board_commands_test PRIVATE INKLING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

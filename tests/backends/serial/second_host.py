@@ -1,11 +1,13 @@
 #!/usr/bin/env python3
 """A second host, written from docs/protocol.md and sharing no code with the first.
 
-usage: second_host.py PORT ENTRY GRID
+usage: inkling-cli image | second_host.py PORT GRID
 
-It runs one naming pass at the base rate, on the model that the board holds, and prints the cycle count and
-the cells' 256 logits in the chip's order. It leaves out the checksums, the self-test and the retries.
+It makes the board hold the image, names the grid with a plain run, and completes it as the best name with a
+brief one. It prints that name, and for each run the cycles and the cells' logits, row by row.
+It stays at the base rate, and leaves out the self-test and the retries.
 """
+import json
 import os
 import struct
 import sys
@@ -14,7 +16,13 @@ import tty
 import zlib
 
 VERSION = 2
-HELLO, OPEN, RUN = 1, 3, 6
+HELLO, OPEN, WRITE, CHECKSUM, RUN, BRIEF_RUN = 1, 3, 4, 5, 6, 8
+BLOCK, MOST_WRITTEN = 2048, 444  # In bytes.
+CELLS, FLOOR, LEFT_OUT = 256, -63, 0x80
+
+
+def pieces(data, size):
+    return [(at, data[at:at + size]) for at in range(0, len(data), size)]
 
 
 def stuff(data):
@@ -34,6 +42,21 @@ def unstuff(frame):
         data = frame[-code:-1] + (b"" if code == 255 else b"\0") + data
         frame = frame[:-code]
     return data[:-1]
+
+
+def pack(data):
+    return b"".join(bytes([sum(1 << n for n, byte in enumerate(group) if byte)]) + group.replace(b"\0", b"")
+                    for _, group in pieces(data, 8))
+
+
+def unpack(sent, size):
+    sent, output = list(sent), bytearray([LEFT_OUT] * size)
+    for start in reversed(range(0, size, 8)):
+        mask = sent.pop()
+        for n in reversed(range(8)):
+            if mask >> n & 1:
+                output[start + n] = sent.pop()
+    return output
 
 
 class Board:
@@ -64,15 +87,47 @@ class Board:
             raise ValueError(f"the reply has the version, sequence number and status {header}")
         return reply[4:-4]
 
+    def holds(self, address, data):
+        return self.ask(CHECKSUM, struct.pack("<II", address, len(data) // 2)) == struct.pack("<I", zlib.crc32(data))
 
-def main(path, entry, grid):
+    def load(self, image):
+        tpu_version, = struct.unpack_from("<I", self.ask(HELLO))
+        if tpu_version != image["tpu_version"]:
+            raise ValueError(f"the board has TPU version {tpu_version}")
+        self.ask(OPEN)
+        for segment in image["segments"]:
+            for start, block in pieces(bytes.fromhex(segment["bytes"]), BLOCK):
+                address = segment["address"] + start // 2
+                if self.holds(address, block):
+                    continue
+                for at, data in pieces(block, MOST_WRITTEN):
+                    self.ask(WRITE, struct.pack("<I", address + at // 2) + data)
+                if not self.holds(address, block):
+                    raise ValueError("the board does not hold what was written")
+
+
+def print_pass(reply, output):
+    cycles, = struct.unpack_from("<I", reply)
+    logits = struct.unpack_from(f"{CELLS}b", output)
+    print(cycles, *(logits[8 * (16 * (y // 8) + x) + y % 8] for y in range(16) for x in range(16)))
+
+
+def main(path, grid):
+    image = json.load(sys.stdin)
     board = Board(path)
-    board.ask(HELLO)
-    board.ask(OPEN)
-    rows = struct.unpack(">16H", bytes.fromhex(grid))
-    reply = board.ask(RUN, struct.pack("<2H16H", int(entry), 256, *rows))
-    cycles, _, *logits = struct.unpack("<IH256b", reply)
-    print(cycles, *logits)
+    board.load(image)
+    ink_and_pen = struct.pack("<32H", *struct.unpack(">16H", bytes.fromhex(grid)), *[0] * 16)
+
+    naming = image["programs"]["naming"]
+    reply = board.ask(RUN, struct.pack("<HH", naming["entry"], naming["output_bytes"]) + ink_and_pen)
+    scores = struct.unpack_from(f"{len(image['labels'])}b", reply, 6 + CELLS + 1)
+    best = image["labels"][scores.index(max(scores))]
+    print(best["name"])
+    print_pass(reply, reply[6:])
+
+    fields = struct.pack("<4HbB", image["programs"]["hinted"]["entry"], CELLS, CELLS, CELLS, FLOOR, 0)
+    reply = board.ask(BRIEF_RUN, fields + pack(ink_and_pen + struct.pack("<H", best["hint"])))
+    print_pass(reply, unpack(reply[6:], CELLS))
 
 
 if __name__ == "__main__":

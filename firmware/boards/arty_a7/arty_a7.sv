@@ -1,4 +1,4 @@
-// Digilent's Arty A7-35T. Its pins are in arty_a7.xdc.
+// Digilent's Arty A7-35T.
 module arty_a7 (
     input  logic       clk_i,
     input  logic       button_i,

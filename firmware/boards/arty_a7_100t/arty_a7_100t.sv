@@ -1,5 +1,5 @@
-// Digilent's Basys 3. Its pins are in basys3.xdc.
-module basys3 (
+// Digilent's Arty A7-100T.
+module arty_a7_100t (
     input  logic       clk_i,
     input  logic       button_i,
     input  logic       rx_i,
@@ -10,7 +10,7 @@ module basys3 (
   logic unused_busy;
 
   inkling_chip #(
-      .Name    ("Basys 3"),
+      .Name    ("Arty A7-100T"),
       .Preload (1'b1)
   ) u_chip (
       .*,

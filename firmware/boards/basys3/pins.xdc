@@ -1,4 +1,4 @@
-# Digilent's Basys 3. Part: xc7a35tcpg236-1
+# Digilent's Basys 3.
 set_property -dict {PACKAGE_PIN W5 IOSTANDARD LVCMOS33} [get_ports clk_i]
 create_clock -name clk -period 10.000 [get_ports clk_i]
 set_property -dict {PACKAGE_PIN U18 IOSTANDARD LVCMOS33} [get_ports button_i]

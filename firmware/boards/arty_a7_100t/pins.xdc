@@ -1,4 +1,4 @@
-# Digilent's Arty A7-35T. Part: xc7a35ticsg324-1L
+# Digilent's Arty A7-100T.
 set_property -dict {PACKAGE_PIN E3 IOSTANDARD LVCMOS33} [get_ports clk_i]
 create_clock -name clk -period 10.000 [get_ports clk_i]
 set_property -dict {PACKAGE_PIN D9 IOSTANDARD LVCMOS33} [get_ports button_i]
