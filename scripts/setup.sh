@@ -3,10 +3,10 @@
 
 build_packages=(
   g++ cmake ninja-build make python3 verilator
-  qt6-base-dev qt6-serialport-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core zlib1g-dev
+  qt6-base-dev qt6-serialport-dev qt6-qpa-plugins qt6-image-formats-plugins libgl-dev fonts-dejavu-core zlib1g-dev
   libeigen3-dev nlohmann-json3-dev libspdlog-dev libcli11-dev libgtest-dev libgmock-dev libbenchmark-dev
 )
-test_packages=(tcl qemu-user)
+test_packages=(gcc-avr avr-libc simavr tcl qemu-user)
 lint_packages=(git clang-format shellcheck flake8 mypy)
 sanitize_packages=(clang libclang-rt-dev llvm)
 package_packages=(dpkg-dev file lintian desktop-file-utils appstream)

@@ -1,5 +1,6 @@
 # The window. It shows state and sends intents.
 add_subdirectory(widgets)
+add_subdirectory(files)
 add_subdirectory(teach)
 add_subdirectory(latency)
 add_subdirectory(what_if)

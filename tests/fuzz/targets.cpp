@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "app/state/files/export.h"
-#include "app/state/files/text_grid.h"
+#include "app/state/files/import.h"
 #include "app/state/what_if/figures.h"
 #include "app/state/what_if/gemm_file.h"
 #include "backends/cpu/cpu_backend.h"
@@ -74,10 +74,32 @@ void use_library(const Library& library) {
 
 void feed_shapes(std::string_view input) { use_library(parse_library(input)); }
 
-void feed_text_grid(std::string_view input) {
-  const Drawing drawing = parse_text_grid(QString::fromUtf8(QByteArrayView(input))).drawing;
-  require(parse_text_grid(QString::fromStdString(to_text(drawing.ink))).drawing.ink == drawing.ink,
-          "a grid changes when it is written and read");
+/// A text grid, code or JSON, as a file and as pasted text.
+void feed_text(std::string_view input) {
+  // A line end keeps Qt's decoders of pictures, which are not ours to test, from taking it.
+  const QByteArray text = '\n' + QByteArray(input.data(), std::ssize(input));
+  Source source = Source::decode(text);
+  const Drawing drawing{source.read_one(source.count() - 1).drawing.ink};
+  const ExportFormat& format = export_formats()[input.size() % export_formats().size()];
+  if (format.has(ExportFormat::kText)) {
+    require(Source::decode(encode(format, {{drawing}})).read(0).drawing.ink == drawing.ink,
+            "a grid changes when it is written and read");
+  }
+  Source::from_pasted_text(text).read(0);
+  if (!source.is_code()) return;
+  source.set_layout(static_cast<Layout>(input.size() % kLayoutIds.size()));
+  source.read(0);
+}
+
+Seeds code_seeds() {
+  Seeds seeds{
+      "// 5x8\nbyte a[2][8] = {{B00100, B01110, B11111, B00100, B00100, B00100, B00100, B00000},\n"
+      "{0, 4, 4, 4, 4, 31, 14, 4}};\n",
+      R"(f = FrameBuffer(bytearray(b'\x00<B\x81\x81' b"B<\n"), 8, 8, MONO_VLSB))",
+      "[[0, 255, 0], [255, 0, 255], [0, 255, 0]]", R"({"seg":[{"i":[0,8,[255,0,0],20,"00FF00"]}]})"};
+  for (const char* id : {"adafruit", "u8g2", "fastled", "micropython", "h"})
+    seeds.push_back(encode(export_format(id), {{{triangle()}}}).toStdString());
+  return seeds;
 }
 
 void use_lessons(const Lessons& lessons) {
@@ -122,12 +144,13 @@ constexpr FuzzTarget kTargets[]{
            "form 1 = arc 50,50 50,40 0 270\n",
            "version 1\n// Filled\nshape tee\nsprite 1\n#####\n#####\n.###.\n.###.\n"};
      }},
-    {"text_grid", feed_text_grid,
+    {"code", feed_text, code_seeds},
+    {"text_grid", feed_text,
      [] {
        return Seeds{to_text(triangle()),
                     "\xef\xbb\xbf"
                     "A title\r\n1,0,1\r\n0,1,0\r\n",
-                    "X X\n X\nX X\n"};
+                    "X X\n X\nX X\n", ",0,1,2\n0,True,False,True\n1,255,0,0\n2,0,0,255\n"};
      }},
     {"ndjson", feed_quick_draw,
      [] {

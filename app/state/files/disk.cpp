@@ -26,6 +26,7 @@ QByteArray read_bytes(const QString& path) {
 
 void write_atomically(const QString& path, const QByteArray& bytes) {
   QSaveFile file(path);
+  file.setDirectWriteFallback(true);
   // commit() does not report a failure of its own flush, and would put a short file in place.
   if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
       !file.commit()) {

@@ -28,13 +28,10 @@ inline constexpr std::int64_t kMaxFileBytes = 64 << 20;
 struct Rendering {
   int scale = 1;  ///< Pixels along a cell's side, from 1 to kMaxScale.
   bool transparent = true;
+  bool black =
+      false;  ///< An opaque background is pure black, as an LED that is off, and not paper_for() the ink.
 
   friend bool operator==(const Rendering&, const Rendering&) = default;
 };
-
-/// Our own PNGs carry these two text chunks.
-inline constexpr auto kVersionKey = "Inkling version";
-inline constexpr auto kInkKey = "Inkling ink";
-inline constexpr int kDrawingVersion = 1;
 
 }  // namespace inkling

@@ -2,8 +2,11 @@
 
 #include <QBuffer>
 #include <QFileInfo>
+#include <algorithm>
 #include <array>
 
+#include "app/state/files/code/targets.h"
+#include "app/state/files/code/wled.h"
 #include "app/state/files/disk.h"
 #include "core/error.h"
 
@@ -12,55 +15,25 @@ namespace {
 
 QByteArray colour_name(QRgb colour) { return QColor(colour).name().toLatin1(); }
 
-QByteArray hex(unsigned value, int digits) {
-  return "0x" + QByteArray::number(value, 16).rightJustified(digits, '0');
-}
-
-/// A C identifier. The prefix keeps it clear of keywords and of a leading digit.
-QByteArray identifier(const QString& name) {
-  constexpr int kLongest = 48;
-  QByteArray letters = name.left(kLongest).toLatin1();
-  for (char& letter : letters) {
-    if (letter < '0' || letter > 'z' || !QChar::fromLatin1(letter).isLetterOrNumber()) letter = ' ';
-  }
-  return ("drawing " + letters).simplified().replace(' ', '_');
-}
-
 QByteArray saved_by_qt(const QImage& picture, const char* format) {
   QBuffer buffer;
   if (!picture.save(&buffer, format)) throw Error(std::string("Qt could not write a ") + format + " picture");
   return buffer.data();
 }
 
-QByteArray encode_png(const Drawing& drawing, Rendering rendering, const QString& /*name*/) {
-  return saved_by_qt(to_picture(drawing, rendering), "PNG");
+QByteArray encode_png(const Export& contents) {
+  return saved_by_qt(to_sheet(contents.drawings, contents.rendering), "PNG");
 }
 
-QByteArray encode_pbm(const Drawing& drawing, Rendering rendering, const QString& /*name*/) {
-  QImage picture = to_picture(drawing, rendering);
+QByteArray encode_pbm(const Export& contents) {
+  QImage picture = to_picture(contents.drawings.front(), contents.rendering);
   picture.setColorTable({qRgb(255, 255, 255), qRgb(0, 0, 0)});
   return saved_by_qt(picture, "PBM");
 }
 
-/// Qt's own writer would copy the file's name into the code as it stands.
-QByteArray encode_xbm(const Drawing& drawing, Rendering rendering, const QString& name) {
-  constexpr int kBytesInLine = 12;
-  const QImage picture = to_picture(drawing, rendering).convertToFormat(QImage::Format_MonoLSB);
-  const QByteArray side = QByteArray::number(picture.width());
-  const QByteArray id = identifier(name);
-  QByteArray code = "#define " + id + "_width " + side + "\n#define " + id + "_height " + side +
-                    "\nstatic unsigned char " + id + "_bits[] = {";
-  int written = 0;
-  for (int y = 0; y < picture.height(); ++y) {
-    for (const uchar byte : std::span(picture.constScanLine(y), picture.width() / 8)) {
-      code += (written++ % kBytesInLine == 0 ? "\n  " : " ") + hex(byte, 2) + ',';
-    }
-  }
-  code.chop(1);
-  return code + "\n};\n";
-}
-
-QByteArray encode_svg(const Drawing& drawing, Rendering rendering, const QString& /*name*/) {
+QByteArray encode_svg(const Export& contents) {
+  const Drawing& drawing = contents.drawings.front();
+  const Rendering rendering = contents.rendering;
   QByteArray runs;
   for (const Cell cell : drawing.ink.cells()) {
     if (drawing.ink.test({cell.x - 1, cell.y})) continue;
@@ -72,75 +45,84 @@ QByteArray encode_svg(const Drawing& drawing, Rendering rendering, const QString
   QByteArray svg = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" + side + R"(" height=")" + side +
                    R"(" viewBox="0 0 16 16" shape-rendering="crispEdges">)" + '\n';
   if (!rendering.transparent) {
-    svg += R"(  <rect width="16" height="16" fill=")" + colour_name(paper_for(drawing.colour)) + "\"/>\n";
+    svg += R"(  <rect width="16" height="16" fill=")" + colour_name(background_of(drawing, rendering)) +
+           "\"/>\n";
   }
   return svg + "  <path fill=\"" + colour_name(drawing.colour) + "\" d=\"" + runs + "\"/>\n</svg>\n";
 }
 
-QByteArray encode_text(const Drawing& drawing, Rendering /*rendering*/, const QString& /*name*/) {
-  return QByteArray::fromStdString(to_text(drawing.ink));
+QByteArray encode_text(const Export& contents) {
+  return QByteArray::fromStdString(to_text(contents.drawings.front().ink));
 }
 
-QByteArray encode_c_array(const Drawing& drawing, Rendering /*rendering*/, const QString& name) {
-  const QByteArrayList rows = QByteArray::fromStdString(to_text(drawing.ink)).split('\n');
-  QByteArray code =
-      "#include <stdint.h>\n\n"
-      "/* 16 x 16 cells. Rows run from the top; the leftmost cell is the highest bit. */\n"
-      "static const uint16_t " +
-      identifier(name) + "[16] = {\n";
-  for (int y = 0; y < kSide; ++y) code += "  " + hex(drawing.ink.rows[y], 4) + ", /* " + rows[y] + " */\n";
-  return code + "};\n";
-}
+using enum ExportFormat::Trait;
+constexpr int kCode = kTarget | kText | kSeveral;
 
 constexpr std::array kFormats{
-    ExportFormat{"png", "PNG picture", true, true, encode_png},
-    ExportFormat{"svg", "SVG picture", true, true, encode_svg},
-    ExportFormat{"pbm", "PBM bitmap", true, false, encode_pbm},
-    ExportFormat{"xbm", "XBM bitmap", true, false, encode_xbm},
-    ExportFormat{"txt", "Text grid", false, false, encode_text},
-    ExportFormat{"h", "C array for an LED matrix", false, false, encode_c_array},
+    ExportFormat{"png", "png", "PNG picture", kScales | kBackground | kSeveral, encode_png},
+    ExportFormat{"svg", "svg", "SVG picture", kScales | kBackground, encode_svg},
+    ExportFormat{"adafruit", "h", "Adafruit_GFX", kCode, encode_adafruit},
+    ExportFormat{"u8g2", "h", "U8g2", kCode, encode_u8g2},
+    ExportFormat{"fastled", "h", "FastLED", kCode | kWired | kLights, encode_fastled},
+    ExportFormat{"micropython", "py", "MicroPython's framebuf", kCode, encode_micropython},
+    ExportFormat{"wled", "json", "WLED's JSON", kTarget | kText | kLights, encode_wled},
+    ExportFormat{"pbm", "pbm", "PBM bitmap", kScales, encode_pbm},
+    ExportFormat{"xbm", "xbm", "XBM bitmap", kScales, encode_xbm},
+    ExportFormat{"txt", "txt", "Text grid", kText, encode_text},
+    ExportFormat{"h", "h", "Plain C array, for no library", kText | kSeveral, encode_plain_c},
 };
 
 }  // namespace
 
 std::span<const ExportFormat> export_formats() { return kFormats; }
 
+const ExportFormat& export_format(const QString& id) {
+  for (const ExportFormat& format : kFormats) {
+    if (id == format.id) return format;
+  }
+  throw Error("there is no format called " + id.toStdString());
+}
+
 const ExportFormat& export_format_of(const QString& path) {
   QString suffix = QFileInfo(path).suffix().toLower();
   if (suffix == "c") suffix = "h";
   std::string known;
   for (const ExportFormat& format : kFormats) {
+    if (format.has(kTarget) && format.suffix == std::string_view("h"))
+      continue;  // A bare .h is the plain array.
     if (suffix == format.suffix) return format;
     known += std::string(" .") + format.suffix;
   }
   throw Error("cannot save " + path.toStdString() + ": end its name with one of" + known);
 }
 
-QImage to_picture(const Drawing& drawing, Rendering rendering) {
-  const int scale = rendering.scale;
-  QImage picture(kSide * scale, kSide * scale, QImage::Format_Mono);
-  const QRgb paper = paper_for(drawing.colour);
-  picture.setColorTable({rendering.transparent ? paper & RGB_MASK : paper, drawing.colour});
-  picture.fill(0);
-  for (int y = 0; y < picture.height(); ++y) {
-    if (y % scale != 0) {
-      std::copy_n(picture.constScanLine(y - 1), picture.bytesPerLine(), picture.scanLine(y));
-      continue;
-    }
-    for (int x = 0; x < picture.width(); ++x)
-      picture.setPixel(x, y, drawing.ink.test({x / scale, y / scale}));
-  }
-  picture.setText(kVersionKey, QString::number(kDrawingVersion));
-  picture.setText(kInkKey, colour_name(drawing.colour));
-  return picture;
+const ExportFormat& format_for(const QString& path, const ExportFormat& chosen) {
+  // Code may go in a file of any name but a picture's.
+  const QString suffix = QFileInfo(path).suffix().toLower();
+  const bool picture = std::ranges::any_of(
+      kFormats, [&](const ExportFormat& format) { return format.has(kScales) && suffix == format.suffix; });
+  return chosen.has(kTarget) && !picture ? chosen : export_format_of(path);
+}
+
+QByteArray encode(const ExportFormat& format, const Export& contents) {
+  const Rendering rendering = contents.rendering;
+  if (rendering.scale < 1 || rendering.scale > kMaxScale)
+    throw Error("the scale must be from 1 to " + std::to_string(kMaxScale));
+  if (contents.drawings.size() > 1 && !format.has(kSeveral))
+    throw Error(std::string("a .") + format.suffix + " file holds only one drawing; choose PNG, C or Python");
+  if (contents.drawings.empty() || contents.drawings.size() > kMaxExportedDrawings)
+    throw Error("a file can hold from 1 to " + std::to_string(kMaxExportedDrawings) + " drawings");
+  const bool on_black =
+      format.has(kLights) || (format.has(kBackground) && !rendering.transparent && rendering.black);
+  if (on_black && std::ranges::count(contents.drawings, qRgb(0, 0, 0), &Drawing::colour) > 0)
+    throw Error("black ink would not show among unlit LEDs; choose another colour");
+  return format.write(contents);
 }
 
 void write_drawing(const QString& path, const Drawing& drawing, Rendering rendering) {
-  if (rendering.scale < 1 || rendering.scale > kMaxScale) {
-    throw Error("the scale must be from 1 to " + std::to_string(kMaxScale));
-  }
-  const QString name = QFileInfo(path).completeBaseName();
-  write_atomically(path, export_format_of(path).encode(drawing, rendering, name));
+  const Export contents{
+      .drawings = {drawing}, .name = QFileInfo(path).completeBaseName(), .rendering = rendering};
+  write_atomically(path, encode(export_format_of(path), contents));
 }
 
 }  // namespace inkling

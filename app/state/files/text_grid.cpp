@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "app/state/files/sampling.h"
+#include "app/state/files/text_labels.h"
 #include "core/error.h"
 #include "core/grid/raster.h"
 
@@ -36,17 +36,26 @@ struct Line {
 };
 using Lines = std::vector<Line>;
 
-/// Without what spreadsheets and programs add to cells: quotes, brackets, and the tail of "1.0".
-Lines split_lines(QString text) {
+const QRegularExpression& field_of_255() {
+  static const QRegularExpression pattern(R"((?<![\w.])(?:255(?:\.0++)?|2\.550*+[eE]\+0*+2)(?![\w.]))");
+  return pattern;
+}
+
+/// With a character for each cell, and without what programs add: quotes, brackets, and the tail of "1.0".
+QStringList split_lines(QString text) {
   static const QRegularExpression long_number(R"((?<![^\s,;])([01])(\.0++)?([eE][+-]0++)?(?![^\s,;]))");
+  static const QRegularExpression yes(R"(\btrue\b)", QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression no(R"(\bfalse\b)", QRegularExpression::CaseInsensitiveOption);
   static const QRegularExpression line_end("\r*\n|[\r\\x{2028}]");
+  static const QRegularExpression between_rows(R"((?<=[^"\s,]{2}"), *+(?="[^"\s,]{2}))");
   static const QRegularExpression wrapping("[\"'\\[\\]{}\\x{feff}\\x{200b}\\x1a]");
-  text = text.normalized(QString::NormalizationForm_KC).remove(wrapping).replace(long_number, "\\1");
-  Lines lines;
-  for (const QString& line : text.split(line_end)) {
-    lines.push_back({static_cast<int>(lines.size()) + 1, line});
-  }
-  if (lines.back().text.isEmpty()) lines.pop_back();
+  text = text.normalized(QString::NormalizationForm_KC)
+             .replace(field_of_255(), "1")
+             .replace(yes, "1")
+             .replace(no, "0");
+  if (!text.trimmed().contains(line_end)) text.replace(between_rows, "\n");  // A JSON list of strings.
+  QStringList lines = text.remove(wrapping).replace(long_number, "\\1").split(line_end);
+  if (lines.back().isEmpty()) lines.pop_back();
   return lines;
 }
 
@@ -109,7 +118,7 @@ Grid to_grid(const Lines& rows) {
   return grid;
 }
 
-Imported read_marked(Lines rows) {
+Frame read_marked(Lines rows) {
   std::erase_if(rows, std::mem_fn(&Line::blank));
   for (Line& row : rows) row.text.removeIf([](QChar symbol) { return !is_cell(symbol); });
   const Grid grid = to_grid(rows);
@@ -120,7 +129,7 @@ Imported read_marked(Lines rows) {
     row.fail(
         QString("has %1 cells, but line %2 has %3").arg(row.cells()).arg(usual.number).arg(usual.cells()));
   }
-  return centred(grid, {usual.cells(), static_cast<int>(rows.size())});
+  return bitmap_frame(grid, {usual.cells(), static_cast<int>(rows.size())});
 }
 
 /// Turns "X,,X" into "X X".
@@ -135,7 +144,7 @@ void join_fields(Line& row) {
   row.text = cells;
 }
 
-Imported read_unmarked(Lines rows, bool titled) {
+Frame read_unmarked(Lines rows, bool titled) {
   const bool in_fields = std::ranges::any_of(rows, [](const Line& row) {
     const auto last_cell = std::find_if(row.text.rbegin(), row.text.rend(), is_cell).base();
     return std::any_of(row.text.begin(), last_cell, is_separator);
@@ -149,7 +158,8 @@ Imported read_unmarked(Lines rows, bool titled) {
   const bool even = std::ranges::all_of(padded, [&](const Line& row) { return row.text.size() == width; });
   const bool spaced = std::ranges::any_of(padded, [](const Line& row) { return row.text.back().isSpace(); });
   if (padded.size() == kSide || (even && spaced && padded.size() < kSide && rows.size() != kSide)) {
-    return centred(to_grid(padded), {even ? std::min(width, kSide) : kSide, static_cast<int>(padded.size())});
+    return bitmap_frame(to_grid(padded),
+                        {even ? std::min(width, kSide) : kSide, static_cast<int>(padded.size())});
   }
 
   const bool doubtful = rows.size() > kSide && rows.front().blank() && rows.back().blank();
@@ -159,33 +169,106 @@ Imported read_unmarked(Lines rows, bool titled) {
   const Grid grid = to_grid(rows);
   const Box box = bounds(grid);
   if (rows.size() < kSide && box.left == 0) {
-    return centred(shifted(grid, 0, -box.top), {box.width(), box.height()});
+    return bitmap_frame(shifted(grid, 0, -box.top), {box.width(), box.height()});
   }
-  Imported imported = centred(grid, {kSide, kSide});
-  if (doubtful) imported.note = "Blank lines above and below the grid leave its place in doubt.";
-  return imported;
+  Frame frame = bitmap_frame(grid);
+  if (doubtful) frame.add_guess("Blank lines above and below the grid leave its place in doubt.");
+  return frame;
+}
+
+/// Whether ink stands in every second column only, as when a space is typed after each cell.
+bool looks_spaced(const Lines& rows) {
+  static const QRegularExpression every_second(QString(R"(\A(?:[%1 ] )*+[%1]?\s*+\z)").arg(kInk));
+  static const QRegularExpression neighbours(QString("[%1] [%1]").arg(kInk));
+  return std::ranges::all_of(rows, [](const Line& row) { return row.text.contains(every_second); }) &&
+         std::ranges::any_of(rows, [](const Line& row) { return row.text.contains(neighbours); });
+}
+
+Frame read_spaced_or_unmarked(Lines rows, bool titled) {
+  const auto longest =
+      std::ranges::max(rows, {}, [](const Line& row) { return row.text.size(); }).text.size();
+  const bool too_wide = std::ranges::any_of(
+      rows, [](const Line& row) { return std::ranges::any_of(row.text.mid(kSide), is_ink); });
+  const bool wide = too_wide || longest >= 2 * kSide - 1;
+  const bool spaced = looks_spaced(rows) && (wide || rows.size() < kSide);
+  const bool doubtful = looks_spaced(rows) && !wide && (spaced || longest != kSide);
+  static const QRegularExpression cell_and_space("(.) ");
+  if (spaced) std::ranges::for_each(rows, [](Line& row) { row.text.replace(cell_and_space, "\\1"); });
+  Frame frame = read_unmarked(std::move(rows), titled);
+  if (doubtful)
+    frame.add_guess(spaced ? "Every second space was taken to lie between two cells, as a guess."
+                           : "Each space was taken as an empty cell, as a guess.");
+  return frame;
+}
+
+/// A number, a rule of dashes or an address is spelled in cells too. So a small grid needs rows, columns, ink
+/// and one symbol for empty cells, and even then it is a guess unless it is plainly drawn in # and dots.
+void check_pasted(const Lines& lines, bool titled, Frame& frame) {
+  QString symbols;
+  for (const Line& line : lines) symbols += line.text;
+  const auto rows = std::ranges::count_if(lines, [](const Line& line) { return !line.blank(); });
+  const QSize size = frame.picture.size();
+  const auto empties = std::ranges::count_if(kEmpty, [&](QChar symbol) { return symbols.contains(symbol); });
+  if (rows == kSide && size == QSize(kSide, kSide) && empties <= 1) return;
+  if (rows < 2 || size.width() < 2 || empties > 1 || std::ranges::none_of(symbols, is_ink))
+    throw Error("the text is not a drawing");
+  if (titled || !symbols.contains('#') || !symbols.contains('.'))
+    frame.add_guess("The text may not be meant as a drawing.");
 }
 
 }  // namespace
 
-Imported parse_text_grid(const QString& text) {
+Frame parse_text_grid(const QString& text, bool pasted) {
+  if (text.size() > kMaxTextBytes) {
+    throw Error("it is no picture that Qt can read, and past the limit of " +
+                std::to_string(kMaxTextBytes >> 10) + " KB for a text grid");
+  }
   static const QRegularExpression hex_line(R"(\A\s*+([0-9a-fA-F]{64})\s*+\z)");
   if (const auto match = hex_line.match(text); match.hasMatch()) {
-    return centred(from_hex(match.captured(1).toStdString()), {kSide, kSide});
+    Frame frame = bitmap_frame(from_hex(match.captured(1).toStdString()));
+    if (pasted) frame.add_guess("These 64 hex digits may be a drawing, or only a checksum.");
+    return frame;
   }
-  if (text.contains("uint16_t")) throw Error("a C array is for export only");
 
-  Lines lines = split_lines(text);
+  QStringList texts = split_lines(text);
+  const bool suggested = accept_prediction(texts);
+  drop_numbering(texts);
+  Lines lines;
+  for (const QString& line : std::as_const(texts))
+    lines.push_back({static_cast<int>(lines.size()) + 1, line});
   const bool titled = drop_words(lines);
   drop_title_of_cells(lines);
   const bool full = std::ranges::count(lines, kSide, &Line::cells) == kSide;
   const bool marked = full || std::ranges::any_of(lines, [](const Line& line) {
                         return std::ranges::any_of(line.text, is_empty);
                       });
-  Imported imported = marked ? read_marked(std::move(lines)) : read_unmarked(std::move(lines), titled);
+  Frame frame = marked ? read_marked(lines) : read_spaced_or_unmarked(lines, titled);
+  if (frame.picture.isNull()) throw Error(kNoGrid);
+  const bool inked =
+      std::ranges::any_of(lines, [](const Line& line) { return std::ranges::any_of(line.text, is_ink); });
   // Prose with a rule of dashes in it.
-  if (titled && marked && imported.drawing.ink.empty() && !imported.note.isEmpty()) throw Error(kNoGrid);
-  return imported;
+  if (titled && marked && !inked && frame.picture.size() != QSize(kSide, kSide)) throw Error(kNoGrid);
+  if (pasted) check_pasted(lines, titled, frame);
+  if (suggested) frame.add_note("The suggestion (+) was taken as ink.");
+  if (text.count(field_of_255()) > kSide) choose_ink_of_255(frame);
+  return frame;
+}
+
+void choose_ink_of_255(Frame& frame) {
+  const QImage& picture = frame.picture;
+  const QRect inside = picture.rect().adjusted(1, 1, -1, -1);
+  int overall = 0;  // Ink, less paper.
+  int border = 0;
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width(); ++x) {
+      const int vote = qGray(picture.pixel(x, y)) == 0 ? 1 : -1;
+      overall += vote;
+      if (!inside.contains(x, y)) border += vote;
+    }
+  }
+  if (overall <= 0 || border <= 0) return;
+  frame.picture.invertPixels();
+  frame.add_guess("255 was taken as white paper and 0 as ink, as a guess.");
 }
 
 }  // namespace inkling

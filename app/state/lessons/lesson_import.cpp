@@ -26,20 +26,23 @@ class Importer {
 
   const ImportedLessons& result() const { return result_; }
 
-  /// A picture or a text grid is a drawing of `shape`. Throws Error, with the file's name.
+  /// Each of its tiles, frames or arrays is a drawing of `shape`. Throws Error, with the file's name.
   void take_file(const QFileInfo& file, const QString& shape) {
     if (is_quick_draw(file)) return take_quick_draw(file);
     const std::string name = lesson_name(shape);
     if (!has_room(name)) return;
-    const Imported imported = read_drawing(file.filePath());
-    if (imported.drawing.ink.empty()) throw refusal(file, "it has no ink");
+    std::vector<Imported> all = read_drawings(file.filePath());
+    std::erase_if(all, [](const Imported& imported) { return imported.drawing.ink.empty(); });
+    if (all.empty()) throw refusal(file, "it has no ink");
     try {
-      add_lesson(result_.lessons, {name, {imported.drawing.ink}});
+      for (const Imported& imported : all) {
+        if (has_room(name)) add_lesson(result_.lessons, {name, {imported.drawing.ink}});
+      }
     } catch (const Error& error) {
       throw refusal(file, error.what());
     }
-    if (!imported.note.isEmpty())
-      result_.notes.push_back((file.filePath() + ": " + imported.note).toStdString());
+    const auto noted = std::ranges::find_if(all, [](const Imported& each) { return !each.note.isEmpty(); });
+    if (noted != all.end()) result_.notes.push_back((file.filePath() + ": " + noted->note).toStdString());
   }
 
   void take_folder(const QDir& folder, bool with_inner_folders) {

@@ -2,38 +2,25 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QMimeData>
-#include <QUrl>
 
-#include "app/state/files/export.h"
-#include "app/state/files/import.h"
+#include "app/ui/files/clipboard.h"
+#include "app/ui/files/export_dialog.h"
+#include "app/ui/files/import_dialog.h"
 #include "app/ui/widgets/icons.h"
 #include "app/ui/window/arrange_items.h"
 #include "core/error.h"
 
 namespace inkling {
-namespace {
 
-constexpr auto kPngType = "image/png";
-
-/// Throws Error.
-Imported import_mime(const QMimeData& mime) {
-  if (mime.hasFormat(kPngType)) return decode_drawing(mime.data(kPngType));
-  if (mime.hasImage()) return import_picture(mime.imageData().value<QImage>());
-  if (mime.urls().value(0).isLocalFile()) return read_drawing(mime.urls().front().toLocalFile());
-  if (mime.hasText()) return decode_text(mime.text().toUtf8());
-  throw Error("there is no picture or text grid to paste");
-}
-
-}  // namespace
-
-EditMenu::EditMenu(Editor& editor, NoticeBar& notices, QWidget* parent)
-    : QMenu("&Edit", parent), editor_(editor), notices_(notices) {
+EditMenu::EditMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent)
+    : QMenu("&Edit", parent), workspace_(workspace), editor_(workspace.editor), notices_(notices) {
+  Editor& editor = editor_;
   QAction* undo = addAction(make_icon(Icon::kUndo), "&Undo", QKeySequence::Undo, &editor, &Editor::undo);
   QAction* redo = addAction(make_icon(Icon::kRedo), "&Redo", &editor, &Editor::redo);
   redo->setShortcuts(QKeySequence::listFromString("Ctrl+Shift+Z; Ctrl+Y"));
   addSeparator();
-  addAction("&Copy", QKeySequence::Copy, this, &EditMenu::copy);
+  addAction("&Copy", QKeySequence::Copy, this, [this] { copy_drawing(editor_.drawing()); });
+  addAction("Copy as C&ode…", QString("Ctrl+Shift+C"), this, &EditMenu::copy_as_code);
   addAction("&Paste", QKeySequence::Paste, this, [this] {
     if (const QMimeData* mime = QGuiApplication::clipboard()->mimeData()) paste(*mime);
   });
@@ -51,20 +38,21 @@ EditMenu::EditMenu(Editor& editor, NoticeBar& notices, QWidget* parent)
   refresh();
 }
 
-/// A paint program takes the picture, and an editor the text.
-void EditMenu::copy() const {
-  auto* mime = new QMimeData;
-  mime->setData(kPngType, export_formats().front().encode(editor_.drawing(), {}, {}));
-  mime->setImageData(to_picture(editor_.drawing()).convertToFormat(QImage::Format_ARGB32));
-  mime->setText(QString::fromStdString(to_text(editor_.ink())));
-  QGuiApplication::clipboard()->setMimeData(mime);
+void EditMenu::copy_as_code() {
+  ExportDialog dialog(ExportDialog::Purpose::kClipboard, editor_.drawing(), workspace_.document.origin().path,
+                      workspace_.settings, parentWidget());
+  if (dialog.exec() != QDialog::Accepted) return;
+  QGuiApplication::clipboard()->setText(encode(dialog.format(), dialog.contents()));
+  notices_.tell({.text = QString("Copied: ") + dialog.format().title});
 }
 
 void EditMenu::paste(const QMimeData& mime) {
   try {
-    const Imported imported = import_mime(mime);
-    editor_.set_ink(imported.drawing.ink, Change::kRestarted);
-    imported.note.isEmpty() ? notices_.withdraw() : notices_.tell({.text = imported.note});
+    confirm_import(source_of(mime), editor_.drawing().colour, parentWidget(),
+                   [this](const Imported& imported) {
+                     editor_.set_ink(imported.drawing.ink, Change::kRestarted);
+                     imported.note.isEmpty() ? notices_.withdraw() : notices_.tell({.text = imported.note});
+                   });
   } catch (const Error& error) {
     notices_.tell(Notice::failure(QString("nothing was pasted: ") + error.what()));
   }

@@ -3,8 +3,8 @@
 
 #include <QMenu>
 
-#include "app/state/editor/editor.h"
 #include "app/ui/widgets/notice_bar.h"
+#include "app/ui/window/workspace.h"
 
 class QMimeData;
 
@@ -13,14 +13,15 @@ namespace inkling {
 /// Its parent is the window.
 class EditMenu : public QMenu {
  public:
-  EditMenu(Editor& editor, NoticeBar& notices, QWidget* parent);
+  EditMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent);
 
-  /// Takes a picture or a text grid as the drawing, in one undo step.
+  /// Takes a picture, a text grid or code as the drawing, in one undo step. A guess is shown first.
   void paste(const QMimeData& mime);
 
  private:
-  void copy() const;
+  void copy_as_code();
 
+  Workspace& workspace_;
   Editor& editor_;
   NoticeBar& notices_;
 };

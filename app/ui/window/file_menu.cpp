@@ -6,8 +6,10 @@
 #include <QProcess>
 #include <QPushButton>
 
+#include "app/state/files/disk.h"
+#include "app/ui/files/export_dialog.h"
+#include "app/ui/files/import_dialog.h"
 #include "app/ui/widgets/theme.h"
-#include "app/ui/window/export_dialog.h"
 #include "core/error.h"
 
 namespace inkling {
@@ -56,17 +58,24 @@ FileMenu::FileMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent)
 
 void FileMenu::open(const QString& path) {
   try {
-    const Imported imported = read_drawing(path);
-    if (!may_discard()) return;
-    // The answer may have been to save to this very file.
-    const bool same_file = QFileInfo(path) == QFileInfo(document_.origin().path);
-    document_.open(path, same_file ? read_drawing(path) : imported);
-    settings_.add_recent_file(document_.origin().path);
-    imported.note.isEmpty() ? notices_.withdraw() : notices_.tell({.text = imported.note});
-    offer_edits(path);
+    Source source = Source::open(path);
+    // Unsaved edits take the reading's place, so there is nothing to ask.
+    if (const auto copy = recovery_.find(path); copy && !copy->outdated) return open_as(path, source.read(0));
+    confirm_import(std::move(source), document_.drawing().colour, parentWidget(),
+                   [this, path](const Imported& imported) { open_as(path, imported); });
   } catch (const Error& error) {
     notices_.tell(Notice::failure(error.what()));
   }
+}
+
+void FileMenu::open_as(const QString& path, const Imported& imported) {
+  if (!may_discard()) return;
+  // The answer may have been to save to this very file.
+  const std::optional<Drawing> saved = saved_in(path);
+  document_.open(path, saved ? Imported{*saved, {}, Rendering{}} : imported);
+  settings_.add_recent_file(document_.origin().path);
+  imported.note.isEmpty() ? notices_.withdraw() : notices_.tell({.text = imported.note});
+  offer_edits(path);
 }
 
 void FileMenu::offer_edits(const QString& path) {
@@ -103,8 +112,7 @@ bool FileMenu::may_discard() {
 }
 
 void FileMenu::ask_to_open() {
-  const QString filter = "Pictures and text grids (*." + import_suffixes().join(" *.") + ");;All files (*)";
-  const QString path = QFileDialog::getOpenFileName(parentWidget(), "Open", folder(), filter);
+  const QString path = QFileDialog::getOpenFileName(parentWidget(), "Open", folder(), import_filter());
   if (!path.isEmpty()) open(path);
 }
 
@@ -127,7 +135,8 @@ bool FileMenu::save() {
 bool FileMenu::save_as() {
   const bool imported =
       !document_.origin().path.isEmpty() && document_.loss_by_saving() != Document::Loss::kNothing;
-  const QString path = ask_for_path("Save As", export_formats().front(), imported ? "-inkling" : "");
+  const QString path =
+      ask_for_path("Save As", export_format("png"), base_name() + (imported ? "-inkling" : ""));
   return !path.isEmpty() && save_to(path);
 }
 
@@ -144,14 +153,17 @@ bool FileMenu::save_to(const QString& path) {
 }
 
 void FileMenu::export_copy() {
-  ExportDialog dialog(settings_, parentWidget());
+  ExportDialog dialog(ExportDialog::Purpose::kFile, document_.drawing(), document_.origin().path, settings_,
+                      parentWidget());
   if (dialog.exec() != QDialog::Accepted) return;
-  const Rendering rendering = dialog.rendering();
-  const QString ending = rendering.scale > 1 ? QString("-%1x").arg(rendering.scale) : QString();
-  const QString path = ask_for_path("Export", dialog.format(), ending);
+  const Export contents = dialog.contents();
+  QString name = base_name();
+  if (contents.drawings.size() > 1) name += "-sheet";
+  if (contents.rendering.scale > 1) name += QString("-%1x").arg(contents.rendering.scale);
+  const QString path = ask_for_path("Export", dialog.format(), name);
   if (path.isEmpty()) return;
   try {
-    write_drawing(path, document_.drawing(), rendering);
+    write_atomically(path, encode(format_for(path, dialog.format()), contents));
     notices_.tell({.text = "Exported " + QDir::toNativeSeparators(path)});
   } catch (const Error& error) {
     notices_.tell(Notice::failure(error.what()));
@@ -169,14 +181,17 @@ void FileMenu::list_recent_files(QMenu& menu) {
       ->setEnabled(!paths.empty());
 }
 
-QString FileMenu::ask_for_path(const QString& title, const ExportFormat& format, const QString& ending) {
-  const QString& origin = document_.origin().path;
-  const QString name = origin.isEmpty() ? "drawing" : QFileInfo(origin).completeBaseName();
+QString FileMenu::ask_for_path(const QString& title, const ExportFormat& format, const QString& name) {
   QFileDialog dialog(parentWidget(), title, folder(), QString("%1 (*.%2)").arg(format.title, format.suffix));
   dialog.setAcceptMode(QFileDialog::AcceptSave);
   dialog.setDefaultSuffix(format.suffix);  // The dialog adds it before it asks whether to replace a file.
-  dialog.selectFile(name + ending + '.' + format.suffix);
+  dialog.selectFile(name + '.' + format.suffix);
   return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString FileMenu::base_name() const {
+  const QString& origin = document_.origin().path;
+  return origin.isEmpty() ? "drawing" : QFileInfo(origin).completeBaseName();
 }
 
 QString FileMenu::folder() const {

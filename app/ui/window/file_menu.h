@@ -14,7 +14,8 @@ class FileMenu : public QMenu {
  public:
   FileMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent);
 
-  /// With any edits that were left unsaved. A failure is a notice, and leaves the drawing as it was.
+  /// With any edits that were left unsaved. A reading that is a guess is shown first. A failure is a notice,
+  /// and leaves the drawing as it was.
   void open(const QString& path);
   /// Brings back work that an earlier window left unsaved, if there is any: on that file, or on anything.
   void restore(const QString& path = {});
@@ -23,6 +24,8 @@ class FileMenu : public QMenu {
 
  private:
   void ask_to_open();
+  /// With what was read from it.
+  void open_as(const QString& path, const Imported& imported);
   void offer_edits(const QString& path);
   bool save();
   bool save_as();
@@ -30,7 +33,9 @@ class FileMenu : public QMenu {
   void export_copy();
   void list_recent_files(QMenu& menu);
   /// Empty if the user cancels.
-  QString ask_for_path(const QString& title, const ExportFormat& format, const QString& ending);
+  QString ask_for_path(const QString& title, const ExportFormat& format, const QString& name);
+  /// Of the drawing's file, without its suffix.
+  QString base_name() const;
   QString folder() const;
 
   Document& document_;

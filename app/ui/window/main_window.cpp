@@ -58,7 +58,7 @@ MainWindow::MainWindow(Workspace& workspace) : workspace_(workspace) {
   canvas_->follow(workspace.session);
   notices_ = new NoticeBar(centralWidget());
   file_menu_ = new FileMenu(workspace, *notices_, this);
-  edit_menu_ = new EditMenu(editor, *notices_, this);
+  edit_menu_ = new EditMenu(workspace, *notices_, this);
   completion_menu_ = new CompletionMenu(workspace, *canvas_, this);
   auto* tools_menu = new ToolsMenu(editor, this);
   tools_menu->addSeparator();

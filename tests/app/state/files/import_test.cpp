@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include <QBuffer>
 #include <QFile>
 #include <QPainter>
 #include <QTemporaryDir>
@@ -10,35 +9,12 @@
 #include "app/state/files/export.h"
 #include "core/grid/raster.h"
 #include "tests/app/failure.h"
-#include "tests/grids.h"
+#include "tests/app/state/files/pictures.h"
 
 namespace inkling {
 namespace {
 
 using testing::HasSubstr;
-
-constexpr QRgb kBlack = 0xff000000;
-constexpr QRgb kWhite = 0xffffffff;
-
-Grid invader() {
-  return picture({"..#.....#..", "...#...#...", "..#######..", ".##.###.##.", "###########", "#.#######.#",
-                  "#.#.....#.#", "...##.##..."});
-}
-
-QImage paint(const Grid& grid, QRgb ink, QRgb paper, int scale, QSize cells = {kSide, kSide}) {
-  QImage image(cells * scale, QImage::Format_ARGB32);
-  for (int y = 0; y < image.height(); ++y) {
-    for (int x = 0; x < image.width(); ++x)
-      image.setPixel(x, y, grid.test({x / scale, y / scale}) ? ink : paper);
-  }
-  return image;
-}
-
-QByteArray encoded(const QImage& image, const char* format) {
-  QBuffer buffer;
-  EXPECT_TRUE(image.save(&buffer, format));
-  return buffer.data();
-}
 
 TEST(Import, ColoursScalesAndFormatsAllGiveTheSameGrid) {
   const Grid art = shifted(invader(), 0, 3) | line({15, 0}, {12, 15});
@@ -111,6 +87,17 @@ TEST(Import, OurPictureThatWasColouredElsewhereIsNoLongerNative) {
   const Imported imported = decode_drawing(encoded(image, "PNG"));
   EXPECT_FALSE(imported.native);
   EXPECT_EQ(imported.drawing.ink.count(), invader().count() + 1);
+}
+
+TEST(Import, ASpeckInOurPictureMakesItAnotherProgramsFile) {
+  QImage image = to_picture({invader()}, {.scale = 8});
+  image.setPixel(124, 120, 1);
+  EXPECT_FALSE(import_picture(image).native);
+}
+
+TEST(Import, AFormatWithNoPlugInIsNamed) {
+  EXPECT_THAT(failure_of([] { decode_drawing(QByteArray("8BPS\0\1\0\0\0\0\0\0\0\3", 14)); }),
+              HasSubstr("no plug-in for PSD"));
 }
 
 TEST(Import, ANewerFormatIsRefused) {

@@ -7,7 +7,7 @@
 
 #include "core/grid/raster.h"
 #include "tests/app/failure.h"
-#include "tests/grids.h"
+#include "tests/app/state/files/pictures.h"
 
 namespace inkling {
 namespace {
@@ -65,6 +65,60 @@ TEST(TextGrid, ASmallerSpriteIsCentred) {
   const Grid cross = shifted(picture({"#.#", ".#.", "#.#"}), 6, 6);
   EXPECT_EQ(read("#.#\n.#.\n#.#\n"), cross);
   EXPECT_EQ(read("X X\n X\nX X"), cross);
+}
+
+TEST(TextGrid, ProgramsSpellCellsInManyWays) {
+  for (const QString& text : {spelled(art(), "255", "0", ","), spelled(art(), "255.0", "0.0", " "),
+                              spelled(art(), "True", "False", ","), spelled(art(), "TRUE", "FALSE", "\t"),
+                              spelled(art(), "X", " ", " "), spelled(art(), "x", "0"),
+                              "[\"" + spelled(art(), "#", ".").trimmed().replace("\n", "\", \"") + "\"]"}) {
+    const Imported imported = decode_drawing(text.toUtf8());
+    EXPECT_EQ(imported.drawing.ink, art()) << text.toStdString();
+    EXPECT_FALSE(imported.guessed) << text.toStdString();
+  }
+}
+
+TEST(TextGrid, PaperOf255AndSpacedCellsAreGuesses) {
+  const Imported white = decode_drawing(spelled(art(), "0", "255", ",").toUtf8());
+  EXPECT_EQ(white.drawing.ink, art());
+  EXPECT_TRUE(white.guessed);
+  const Imported spaced = decode_drawing("X X X\nX   X\nX X X\n");
+  EXPECT_EQ(spaced.drawing.ink, shifted(picture({"###", "#.#", "###"}), 6, 6));
+  EXPECT_TRUE(spaced.guessed);
+}
+
+TEST(TextGrid, RowAndColumnNumbersAreNoCells) {
+  for (const int first : {0, 1}) {
+    QString heading;
+    QString rows;
+    for (int number = first; const QString& row : spelled(art(), "1", "0", ",").trimmed().split('\n')) {
+      heading += ',' + QString::number(number);
+      rows += QString::number(number++) + ',' + row + '\n';
+    }
+    EXPECT_EQ(read(heading + '\n' + rows), art());
+    EXPECT_EQ(read("3 hearts\n" + rows), art());
+    EXPECT_EQ(read(heading.mid(1) + '\n' + spelled(art(), "1", "0", ",")), art());
+  }
+}
+
+TEST(TextGrid, APredictionIsReadWithItsSuggestion) {
+  const Imported imported =
+      decode_drawing((spelled(art(), "#", ".").replace(0, 1, '+') + "100%  x\n  0%  box\n").toUtf8());
+  EXPECT_EQ(imported.drawing.ink, art() | picture({"#"}));
+  EXPECT_THAT(imported.note.toStdString(), HasSubstr("suggestion"));
+}
+
+TEST(TextGrid, WhatWasNotMeantAsADrawingIsNeverPastedUnseen) {
+  for (const char* text : {"1", "-", "10.0.0.1", "#", "x", "***", "---\n---", "1\n0\n1", "10.0.0.1\n10.0.1.1",
+                           "1.0", "...", "0x10", "[1, 0, 1]", "x = (1, 2)", "# Title\n-------"}) {
+    EXPECT_NE(failure_of([&] { Source::from_pasted_text(text); }), "nothing failed") << text;
+  }
+  for (const QString& text :
+       {QString("10\n11"), QString("1,0\n0,1"), QString("**\n**"), QString("##\n##"),
+        QString("e3b0").repeated(16), QString("int pins[] = {2, 3, 4, 5, 6, 7, 8, 9};")}) {
+    EXPECT_TRUE(Source::from_pasted_text(text).read_one().guessed) << text.toStdString();
+  }
+  EXPECT_FALSE(Source::from_pasted_text(spelled(art(), "1", "0")).read_one().guessed);
 }
 
 TEST(TextGrid, ATitleMayLookLikeCells) { EXPECT_EQ(read("10\n" + spelled(art(), "#", ".")), art()); }

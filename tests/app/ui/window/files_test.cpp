@@ -3,12 +3,14 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
 #include <deque>
 
 #include "app/state/files/disk.h"
 #include "app/state/files/export.h"
+#include "app/ui/files/import_dialog.h"
 #include "tests/app/ui/window/window_fixture.h"
 
 namespace inkling {
@@ -34,6 +36,10 @@ class Files : public WindowTest {
     user.start(1);
     type(keys);
     EXPECT_TRUE(answers.empty());
+    return_to_window();
+  }
+
+  void return_to_window() {
     window->activateWindow();
     ASSERT_TRUE(eventually([&] { return window->isActiveWindow() || window->isHidden(); }));
   }
@@ -48,6 +54,17 @@ class Files : public WindowTest {
     }
     ADD_FAILURE() << "no button reads " << text.toStdString();
     dialog.reject();
+  }
+
+  /// Waits for the preview of an import.
+  ImportDialog& preview() {
+    EXPECT_TRUE(eventually([] { return dynamic_cast<ImportDialog*>(QApplication::activeModalWidget()); }));
+    return dynamic_cast<ImportDialog&>(*QApplication::activeModalWidget());
+  }
+
+  void finish_import(const QString& button) {
+    answer(preview(), button);
+    return_to_window();
   }
 
   Grid saved(const QString& name) const { return read_drawing(folder.filePath(name)).drawing.ink; }
@@ -86,7 +103,7 @@ TEST_F(Files, AnImportedPictureIsNotOverwrittenUnasked) {
   photo.save(folder.filePath("photo.png"));
   const QByteArray before = read_bytes(folder.filePath("photo.png"));
   start(folder.filePath("photo.png"));
-  EXPECT_THAT(notice(), HasSubstr("fitted"));
+  finish_import("Import");
   stroke({{2, 2}, {9, 2}});
   type_and_answer("Ctrl+S", {"Cancel"});
   EXPECT_EQ(read_bytes(folder.filePath("photo.png")), before);
@@ -134,6 +151,40 @@ TEST_F(Files, CopiesAndPastesPicturesAndText) {
   type("Ctrl+V; Ctrl+Z");
   EXPECT_THAT(notice(), HasSubstr("Nothing was pasted"));
   EXPECT_EQ(ink(), ~art);
+}
+
+TEST_F(Files, StrayTextOnTheClipboardLeavesTheDrawing) {
+  stroke({{2, 2}, {9, 2}});
+  for (const char* text : {"1", "-", "10.0.0.1"}) {
+    QGuiApplication::clipboard()->setText(text);
+    type("Ctrl+V");
+    EXPECT_THAT(notice(), HasSubstr("Nothing was pasted"));
+  }
+  QGuiApplication::clipboard()->setText("10\n11");
+  type("Ctrl+V");
+  finish_import("Cancel");
+  EXPECT_EQ(ink(), art);
+}
+
+TEST_F(Files, AGuessIsShownWithItsChoicesBeforeItLands) {
+  const Export two{{{art}, {shifted(art, 0, 5)}}, "walk"};
+  write_atomically(folder.filePath("walk.png"), encode(export_format("png"), two));
+  start(folder.filePath("walk.png"));
+  EXPECT_EQ(preview().imported().drawing.ink, art);
+  preview().findChild<QListWidget*>()->setCurrentRow(1);
+  answer(preview(), "Light");
+  EXPECT_EQ(ink(), Grid{});
+  finish_import("Import");
+  EXPECT_EQ(ink(), ~shifted(art, 0, 5));
+}
+
+TEST_F(Files, CodeThatWasCopiedPastesBack) {
+  stroke({{2, 2}, {9, 2}});
+  type_and_answer("Ctrl+Shift+C", {"Copy"});
+  EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(),
+              HasSubstr("drawBitmap(0, 0, drawing_icon,"));
+  type("Del; Ctrl+V");
+  EXPECT_EQ(ink(), art);
 }
 
 TEST_F(Files, ADroppedFileIsOpened) {

@@ -32,7 +32,10 @@ void WindowTest::start(const QString& file, SessionSetup setup) {
   window = std::make_unique<MainWindow>(*workspace);
   window->start(file);
   window->show();
-  ASSERT_TRUE(eventually([&] { return window->isActiveWindow() && window->windowHandle()->isExposed(); }));
+  ASSERT_TRUE(eventually([&] {
+    return QApplication::activeModalWidget() ||
+           (window->isActiveWindow() && window->windowHandle()->isExposed());
+  }));
 }
 
 QPoint WindowTest::at(Cell cell) const {

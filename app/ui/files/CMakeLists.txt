@@ -1,0 +1,2 @@
+inkling_library(file_dialogs clipboard.cpp export_dialog.cpp import_dialog.cpp picture_view.cpp)
+target_link_libraries(inkling_file_dialogs PUBLIC inkling_files inkling_storage inkling_widgets)
