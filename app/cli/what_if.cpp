@@ -30,7 +30,7 @@ void WhatIf::add_options(CLI::App& command) {
   const auto add = [&](const std::string& name, auto& value, std::string_view help) {
     CLI::Option* option = command.add_option(name, value, std::string(help));
     options_.push_back(option);
-    return option->group("To estimate, from formulas")->default_str("")->excludes("--shape");
+    return option->group("To estimate, from formulas")->default_str("");
   };
   add("--preset", preset_, "The machine to start from, which gives the defaults")->check(an_id_of(presets()));
   add("--gemm", gemm_, "Estimate a list of products: a CSV file with the columns Layer, M, N and K")
@@ -76,6 +76,7 @@ Scenario WhatIf::scenario(const SharedOptions& shared) const {
 }
 
 void WhatIf::print(const SharedOptions& shared, const Model& model, const Grid& ink, bool json) const {
+  if (shared.given("--shape")) throw UsageError("--shape excludes the options that ask for an estimate");
   EstimateRequest request{preset_, scenario(shared), {}, sweep_.empty() ? nullptr : &setting(sweep_)};
   if (shared.given("--gemm")) {
     const GemmList list = read_gemm_file(QString::fromStdString(gemm_));

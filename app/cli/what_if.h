@@ -10,7 +10,7 @@ namespace inkling::cli {
 
 class WhatIf {
  public:
-  /// The command has its FILE and --shape already.
+  /// The command has its FILE already.
   void add_options(CLI::App& command);
   /// Whether any of them was given.
   bool wanted() const;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "backends/systolic/brief.h"
 #include "core/compiler/compiler.h"
 #include "core/compiler/layout.h"
 #include "core/error.h"
@@ -16,12 +17,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// What a brief query gets: the cells above this probability, "finished", and this many of the labels' scores.
-constexpr double kFaintestCell = 0.02;
-constexpr int kBestScores = 32;
-
-/// The same program, with a sieve for that. A naming pass's output loses its padding, which is no label's
-/// score.
+/// The same program, with a sieve for a brief query. A naming pass's output loses its padding, which is no
+/// label's score.
 Program made_brief(Program program, int labels) {
   const double faintest_logit = std::log(kFaintestCell / (1 - kFaintestCell));
   program.output_bytes = std::min(program.output_bytes, kCells + 1 + labels);

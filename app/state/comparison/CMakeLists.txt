@@ -1,3 +1,5 @@
-inkling_library(comparison agreement.cpp comparison.cpp histogram.cpp record.cpp report.cpp text_table.cpp verdict.cpp)
+inkling_library(comparison
+  agreement.cpp bars.cpp comparison.cpp cross_check.cpp histogram.cpp record.cpp report.cpp text_table.cpp trial.cpp
+  verdict.cpp)
 set_target_properties(inkling_comparison PROPERTIES AUTOMOC ON)
-target_link_libraries(inkling_comparison PUBLIC inkling_session)
+target_link_libraries(inkling_comparison PUBLIC inkling_session PRIVATE inkling_csv)

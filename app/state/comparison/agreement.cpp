@@ -22,25 +22,11 @@ std::ptrdiff_t leading_label(const Prediction& prediction, int labels) {
 
 }  // namespace
 
-Answer ask(Backend& backend, const Grid& ink) {
-  const Query query{ink, {}};
-  Answer answer{ink, {}, {}};
+Answer ask(Backend& backend, const Query& query) {
+  Answer answer{query.ink, {}, {}};
   backend.predict({&query, 1}, {&answer.prediction, 1});
   answer.timing = backend.timing();
   return answer;
-}
-
-std::optional<std::pair<Answer, Answer>> Pairing::add(int side, const Answer& answer) {
-  std::deque<Answer>& others = waiting_[1 - side];
-  const auto other = std::ranges::find(others, answer.ink, &Answer::ink);
-  if (other == others.end()) {
-    if (waiting_[side].size() == kMostWaiting) waiting_[side].pop_front();
-    waiting_[side].push_back(answer);
-    return std::nullopt;
-  }
-  const auto pair = side == 0 ? std::pair(answer, *other) : std::pair(*other, answer);
-  others.erase(others.begin(), other + 1);  // Answers come in order, so the earlier ones were skipped.
-  return pair;
 }
 
 // Each byte that leaves the chip has a float of its own, so equal floats are equal bits.

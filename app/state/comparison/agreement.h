@@ -1,10 +1,8 @@
 // Whether two backends gave the same answer to the same drawing.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
-#include <utility>
 
 #include "backends/backend.h"
 
@@ -17,20 +15,7 @@ struct Answer {
   Timing timing;
 };
 
-Answer ask(Backend& backend, const Grid& ink);
-
-/// Finds the drawings that two backends have both answered. Either may be late, or skip some.
-class Pairing {
- public:
-  /// `side` is 0 or 1. If the other side has answered this drawing, the two answers in the order of the
-  /// sides.
-  std::optional<std::pair<Answer, Answer>> add(int side, const Answer& answer);
-
- private:
-  static constexpr std::size_t kMostWaiting = 256;
-
-  std::array<std::deque<Answer>, 2> waiting_;
-};
+Answer ask(Backend& backend, const Query& query);
 
 /// Nothing if every output bit and the count of cycles are the same.
 std::optional<std::string> first_difference(const Answer& a, const Answer& b);

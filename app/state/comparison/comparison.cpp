@@ -2,43 +2,45 @@
 
 #include <algorithm>
 
+#include "app/state/session/text.h"
+
 namespace inkling {
 namespace {
 
 using namespace std::chrono_literals;
 using Phase = BackendState::Phase;
 
-constexpr std::size_t kRecentInks = 256;
-constexpr int kLeastSpan = 40;
-constexpr int kLiveSpan = 240;
+constexpr int kShortestPlot = 40;
+constexpr int kLivePlot = 240;
 
-/// A run gives way to the drawing this often.
-constexpr auto kSlice = 2ms;
+TimedWork work_on(const Session& session) { return {session.snapshot().query(), session.completion_job()}; }
 
-std::vector<Answer> ask_for_a_slice(Backend& backend, const Grid& ink, std::int64_t most) {
-  const auto start = std::chrono::steady_clock::now();
-  std::vector<Answer> answers;
-  do {
-    answers.push_back(ask(backend, ink));
-  } while (std::ssize(answers) < most && std::chrono::steady_clock::now() - start < kSlice);
-  return answers;
+bool is_on_show(const Series& series) {
+  return series.worker || !series.record(Span::kPass).empty() || !series.trouble.isEmpty();
 }
 
 }  // namespace
 
 Comparison::Comparison(Session& session, QObject* parent)
-    : QObject(parent), session_(session), options_(session.options()) {
-  for (const BackendEntry& entry : session.backends()) {
-    Entrant& entrant = entrants_.emplace_back();
-    entrant.id = entry.id;
-    entrant.series = static_cast<int>(entrants_.size()) - 1;
+    : QObject(parent),
+      session_(session),
+      options_(session.options()),
+      series_(session.backends().size()),
+      checks_(CrossCheck::for_all(session.backends())) {
+  for (int place = 0; Series & series : series_) {
+    series.id = session.backends()[place].id;
+    series.place = place++;
   }
   pace_.setSingleShot(true);
   pace_.setInterval(100ms);
   connect(&pace_, &QTimer::timeout, this, &Comparison::changed);
   connect(&session, &Session::setup_changed, this, &Comparison::on_setup);
-  connect(&session, &Session::snapshot_sent, this, [this](const Snapshot& sent) { on_snapshot(sent.ink); });
+  connect(&session, &Session::snapshot_sent, this, [this] {
+    if (running() || (!comparing_ && session_.ink().empty())) return insert_places(-1);  // It is not timed.
+    if (comparing_) send_snapshot(true);
+  });
   connect(&session, &Session::completed, this, &Comparison::on_completed);
+  superseded_ = session.snapshot().number;
   enlist();
 }
 
@@ -50,39 +52,49 @@ void Comparison::set_comparing(bool on) {
 }
 
 bool Comparison::lacks_board() const {
-  const auto board = std::ranges::find(entrants_, kBoardBackend, &Entrant::id);
-  if (board == entrants_.end() || options_.port == kVirtualPort) return false;
+  const auto board = std::ranges::find(series_, kBoardBackend, &Series::id);
+  if (board == series_.end() || options_.port == kVirtualPort) return false;
   return !board->worker || board->worker->state().phase == Phase::kFailed;
 }
 
 void Comparison::add_virtual_board() {
   BackendOptions options = session_.options();
   options.port = kVirtualPort;
+  // While comparing, the snapshot that new options bring goes to every backend.
   session_.set_options(options);
-  set_comparing(true);
+  if (!comparing_) set_comparing(true);
+}
+
+void Comparison::set_span(Span span) {
+  cancel_run();
+  span_ = span;
+}
+
+void Comparison::probe() {
+  if (running()) return;
+  insert_places(1);
+  send_snapshot(false);
 }
 
 void Comparison::clear() {
   cancel_run();
-  for (Entrant& entrant : entrants_) entrant.record = Record();
-  first_snapshot_ = snapshot_;
-  recent_inks_.clear();
+  for (Series& series : series_) forget(series);
+  insert_places(0);
+  first_snapshot_ = newest_snapshot();
   has_run_ = false;
-  board_and_simulator_ = {};
-  simulator_and_cpu_ = {};
-  exactness_ = {};
-  rounding_.reset();
 }
 
 void Comparison::start_run() {
+  if (!can_run()) return;
   clear();
-  for (Entrant& entrant : entrants_) {
-    if (entrant.worker) run_queue_.push_back(&entrant);
+  for (Series& series : series_) {
+    if (series.worker) run_queue_.push_back(&series);
   }
   run_client_ = std::make_unique<QObject>();
-  run_ink_ = session_.ink();
+  run_work_ = work_on(session_);
+  run_done_ = 0;
   has_run_ = true;
-  snapshot_ += kRunPasses;
+  insert_places(kRunLength);
   continue_run();
 }
 
@@ -92,158 +104,200 @@ void Comparison::cancel_run() {
   announce();
 }
 
-std::vector<const Comparison::Entrant*> Comparison::entrants() const {
-  std::vector<const Entrant*> shown;
-  for (const Entrant& entrant : entrants_) {
-    if (entrant.worker || !entrant.record.empty() || !entrant.trouble.isEmpty()) shown.push_back(&entrant);
+std::string Comparison::run_progress() const {
+  const std::string done =
+      runner().name.toStdString() + ": " + text::count(run_done()) + " of " + text::count(kRunLength);
+  if (run_done_ == 0) return done;
+  const auto spent = std::chrono::steady_clock::now() - turn_start_;
+  const auto left = std::chrono::round<std::chrono::seconds>(spent / run_done_ * (kRunLength - run_done_));
+  return left < 1s ? done : done + ", about " + text::count(left.count()) + " s left";
+}
+
+std::vector<const Series*> Comparison::series() const {
+  std::vector<const Series*> shown;
+  for (const Series& each : series_) {
+    if (is_on_show(each)) shown.push_back(&each);
   }
   return shown;
 }
 
 std::vector<const Record*> Comparison::records() const {
   std::vector<const Record*> kept;
-  for (const Entrant& entrant : entrants_) {
-    if (!entrant.record.empty()) kept.push_back(&entrant.record);
+  for (const Series& each : series_) {
+    if (!each.record(span_).empty()) kept.push_back(&each.record(span_));
   }
   return kept;
 }
 
-int Comparison::span() const {
-  return static_cast<int>(
-      std::clamp<std::int64_t>(snapshot_ - first_snapshot_, kLeastSpan, has_run_ ? kRunPasses : kLiveSpan));
+int Comparison::plot_length() const {
+  return static_cast<int>(std::clamp<std::int64_t>(newest_snapshot() - first_snapshot_, kShortestPlot,
+                                                   has_run_ ? kRunLength : kLivePlot));
 }
 
+QStringList Comparison::troubles() const {
+  QStringList lines;
+  for (const Series& each : series_) {
+    if (!each.trouble.isEmpty()) lines << each.name + ": " + each.trouble;
+    if (const int lost = each.record(Span::kPass).newest().chip.value_or(ChipTiming{}).saturations)
+      lines << each.name + QString(": %L1 values saturated in the last pass").arg(lost);
+  }
+  return lines;
+}
+
+std::vector<const CrossCheck*> Comparison::checks() const {
+  std::vector<const CrossCheck*> shown;
+  for (const CrossCheck& check : checks_) {
+    if (is_on_show(series_[check.backend()]) && is_on_show(series_[check.reference()]))
+      shown.push_back(&check);
+  }
+  return shown;
+}
+
+std::string Comparison::summary(const CrossCheck& check) const {
+  return check.summary(series_[check.backend()].name.toStdString(),
+                       series_[check.reference()].name.toStdString());
+}
+
+/// Only the times that the change makes untrue are forgotten.
 void Comparison::on_setup() {
   const BackendOptions& now = session_.options();
   cancel_run();
-  if (std::tie(now.model, now.offload, now.port, now.baud) !=
-      std::tie(options_.model, options_.offload, options_.port, options_.baud)) {
-    clear();
+  if (now.model != options_.model) clear();
+  const bool other_link = now.offload != options_.offload || now.baud != options_.baud;
+  for (Series& series : series_) {
+    const bool has_chip = series.record(Span::kPass).newest().chip.has_value();
+    if ((has_chip && other_link) || (series.id == kBoardBackend && now.port != options_.port)) forget(series);
   }
   options_ = now;
   enlist();
 }
 
-/// The chosen backend's pass is the one that its completion starts with. An empty grid needs none.
-void Comparison::on_snapshot(const Grid& ink) {
-  if (ink.empty() && !comparing_) return;
-  take_snapshot(ink.empty());
-}
-
 void Comparison::on_completed(const Result& result) {
-  const Completion& completion = result.completion;
-  const auto recent = std::ranges::find(recent_inks_, completion.ink);
-  if (running() || !result.naming || recent == recent_inks_.end()) return;
-  Entrant& chosen = *std::ranges::find(entrants_, session_.backend(), &Entrant::id);
-  record(chosen, snapshot_ - (recent - recent_inks_.begin()), *result.naming);
-  if (comparing_) check_agreement(chosen, {completion.ink, completion.naming, *result.naming});
+  if (running() || result.snapshot <= superseded_) return;
+  Trial trial = trial_of(result);
+  trial.brief.reset();  // The checks get a full pass of this snapshot.
+  receive(*std::ranges::find(series_, session_.backend(), &Series::id), result.snapshot + inserted_, trial);
 }
 
-void Comparison::on_state(Entrant& entrant) {
-  if (!entrant.worker) return;
-  const BackendState& state = entrant.worker->state();
-  entrant.name = entrant.worker->name();
-  entrant.trouble = state.phase == Phase::kReady ? QString()
-                    : state.detail.empty()       ? "connecting…"
-                                                 : QString::fromStdString(state.detail);
-  entrant.has_worked = entrant.has_worked || state.phase == Phase::kReady;
+void Comparison::on_state(Series& series) {
+  if (!series.worker) return;
+  const BackendState& state = series.worker->state();
+  series.name = series.worker->name();
+  series.trouble = state.phase == Phase::kReady ? QString()
+                   : state.detail.empty()       ? "connecting…"
+                                                : QString::fromStdString(state.detail);
+  series.has_worked = series.has_worked || state.phase == Phase::kReady;
   // One that is lost goes on reconnecting. One that was never there would only keep an idle window busy.
-  const bool absent = state.phase == Phase::kFailed && !entrant.has_worked;
-  if (absent && entrant.id != session_.backend()) dismiss(entrant);
+  const bool absent = state.phase == Phase::kFailed && !series.has_worked;
+  if (absent && series.id != session_.backend()) dismiss(series);
   announce();
 }
 
 void Comparison::enlist() {
-  for (Entrant& entrant : entrants_) {
-    if (!comparing_ && entrant.id != session_.backend()) {
-      dismiss(entrant);
-      entrant.trouble.clear();
+  for (Series& series : series_) {
+    if (!comparing_ && series.id != session_.backend()) {
+      dismiss(series);
+      series.trouble.clear();
       continue;
     }
-    if (!entrant.worker) {
-      entrant.worker = session_.share_worker(entrant.id);
+    if (!series.worker) {
+      series.worker = session_.share_worker(series.id);
       // Queued, since it may let go of the worker.
       connect(
-          entrant.worker.get(), &BackendWorker::state_changed, this, [this, &entrant] { on_state(entrant); },
+          series.worker.get(), &BackendWorker::state_changed, this, [this, &series] { on_state(series); },
           Qt::QueuedConnection);
     }
-    entrant.has_worked = false;
-    on_state(entrant);
+    series.has_worked = false;
+    on_state(series);
   }
 }
 
-void Comparison::dismiss(Entrant& entrant) {
-  if (!entrant.worker) return;
-  const bool its_turn = running() && &runner() == &entrant;
-  std::erase(run_queue_, &entrant);
-  entrant.worker->disconnect(this);
-  entrant.worker.reset();
-  if (its_turn) continue_run();
+void Comparison::dismiss(Series& series) {
+  if (!series.worker) return;
+  series.worker->disconnect(this);
+  series.worker.reset();
+  if (running() && &runner() == &series) return end_turn();
+  std::erase(run_queue_, &series);
 }
 
-void Comparison::take_snapshot(bool chosen_too) {
-  if (running()) return;
-  ++snapshot_;
-  recent_inks_.push_front(session_.ink());
-  if (recent_inks_.size() > kRecentInks) recent_inks_.pop_back();
-  for (Entrant& entrant : entrants_) {
-    if (!entrant.worker || (entrant.id == session_.backend() && !chosen_too)) continue;
-    entrant.worker->submit(
-        this, [ink = session_.ink()](Backend& backend) { return ask(backend, ink); },
-        [this, &entrant, snapshot = snapshot_](const std::optional<Answer>& answer) {
-          if (!answer || snapshot <= first_snapshot_) return;
-          record(entrant, snapshot, answer->timing);
-          check_agreement(entrant, *answer);
+void Comparison::forget(Series& series) {
+  series.records = {};
+  for (CrossCheck& check : checks_) {
+    if (check.involves(series.place)) check.clear();
+  }
+}
+
+/// Results that the session still owes no longer count: their places have moved.
+void Comparison::insert_places(int count) {
+  superseded_ = session_.snapshot().number;
+  inserted_ += count;
+}
+
+/// The session's own completion is the chosen backend's time, so that none is counted twice.
+void Comparison::send_snapshot(bool session_has_it) {
+  for (Series& series : series_) {
+    if (!series.worker) continue;
+    const bool timed = !session_has_it || series.id != session_.backend();
+    series.worker->submit(
+        this,
+        [work = work_on(session_), timed, checked = comparing_](Backend& backend) {
+          Trial trial = timed ? work.time(backend, Span::kCompletion) : Trial{};
+          if (checked) trial.full = ask(backend, work.query);
+          return trial;
+        },
+        [this, &series, snapshot = newest_snapshot()](const std::optional<Trial>& trial) {
+          if (trial && snapshot > first_snapshot_) receive(series, snapshot, *trial);
         });
   }
 }
 
-void Comparison::record(Entrant& entrant, std::int64_t snapshot, const Timing& timing) {
-  if (entrant.worker) entrant.name = entrant.worker->name();
-  // A port may lead first to a real board and then to the virtual one. Their times must not mix.
-  if (entrant.record.empty() || entrant.record.simulated() != timing.simulated)
-    entrant.record = Record(entrant.name.toStdString());
-  entrant.record.add(snapshot, timing);
+void Comparison::receive(Series& series, std::int64_t snapshot, const Trial& trial) {
+  if (series.worker) series.name = series.worker->name();
+  for (const Span span : kSpans) {
+    const std::optional<Timing>& timing = trial.of(span);
+    if (!timing) continue;
+    Record& record = series.record(span);
+    // A port may lead first to a real board and then to the virtual one. Their times must not mix.
+    if (record.empty() || record.simulated() != timing->simulated) {
+      record = Record({series.name.toStdString(), std::string(session_.backends()[series.place].noun), span,
+                       options_.offload});
+    }
+    record.add(snapshot, *timing);
+  }
+  for (CrossCheck& check : checks_) {
+    // What a brief answer leaves out would count as a difference from float, but is the same on every TPU.
+    const std::optional<Answer>& answer = trial.full || !check.exact() ? trial.full : trial.brief;
+    if (answer) check.add(series.place, snapshot, *answer, static_cast<int>(options_.model->labels().size()));
+  }
   announce();
-}
-
-void Comparison::check_agreement(const Entrant& entrant, const Answer& answer) {
-  const bool simulator = entrant.id == kSimulatorBackend;
-  if (simulator || entrant.id == kBoardBackend) {
-    if (const auto pair = board_and_simulator_.add(simulator ? 1 : 0, answer)) {
-      ++exactness_.passes;
-      const auto difference = first_difference(pair->first, pair->second);
-      if (difference && ++exactness_.differing == 1)
-        exactness_.first_difference = *difference + ", for the grid " + to_hex(answer.ink);
-    }
-  }
-  if (simulator || entrant.id == kCpuBackend) {
-    if (const auto pair = simulator_and_cpu_.add(simulator ? 0 : 1, answer)) {
-      const int labels = static_cast<int>(options_.model->labels().size());
-      rounding_ = difference(answer.ink, pair->first.prediction, pair->second.prediction, labels);
-    }
-  }
 }
 
 /// Backends take turns, so that none takes processor time from another.
 void Comparison::continue_run() {
   announce();
   if (!running()) return;
-  Entrant& entrant = *run_queue_.front();
-  const std::int64_t left = kRunPasses - entrant.record.count();
-  entrant.worker->submit(
+  if (run_done_ == 0) turn_start_ = std::chrono::steady_clock::now();
+  Series& series = *run_queue_.front();
+  series.worker->submit(
       run_client_.get(),
-      [ink = run_ink_, left](Backend& backend) { return ask_for_a_slice(backend, ink, left); },
-      [this, &entrant](const std::optional<std::vector<Answer>>& answers) {
-        if (!running() || &runner() != &entrant) return;
-        if (answers) {
-          if (entrant.record.empty()) check_agreement(entrant, answers->front());
-          for (const Answer& answer : *answers)
-            record(entrant, first_snapshot_ + entrant.record.count() + 1, answer.timing);
+      [work = run_work_, span = span_, done = run_done()](Backend& backend) {
+        std::vector<Trial> trials = work.time_for_a_slice(backend, span, kRunLength - done);
+        if (done == 0) trials.front().full = ask(backend, work.query);
+        return trials;
+      },
+      [this, &series](const std::optional<std::vector<Trial>>& trials) {
+        if (!running() || &runner() != &series) return;
+        if (trials) {
+          for (const Trial& trial : *trials) receive(series, first_snapshot_ + ++run_done_, trial);
         }
-        if (!answers || entrant.record.count() >= kRunPasses) run_queue_.pop_front();
-        continue_run();
+        trials&& run_done_ < kRunLength ? continue_run() : end_turn();
       });
+}
+
+void Comparison::end_turn() {
+  run_queue_.pop_front();
+  run_done_ = 0;
+  continue_run();
 }
 
 void Comparison::announce() {

@@ -1,11 +1,13 @@
-// Times the naming pass of each snapshot: on the chosen backend or, in compare mode, on all of them at once.
-// It needs no window.
+// Times each snapshot's naming pass and its whole completion: on the chosen backend or, in compare mode, on
+// all of them at once. It needs no window.
 #pragma once
 
 #include <QTimer>
 
-#include "app/state/comparison/agreement.h"
+#include "app/state/comparison/cross_check.h"
 #include "app/state/comparison/report.h"
+#include "app/state/comparison/series.h"
+#include "app/state/comparison/trial.h"
 #include "app/state/session/session.h"
 
 namespace inkling {
@@ -14,25 +16,7 @@ class Comparison : public QObject {
   Q_OBJECT
 
  public:
-  static constexpr int kRunPasses = Record::kKeptPasses;
-
-  struct Entrant {
-    std::string id;
-    int series = 0;  ///< Its place in the registry, which gives it a marker and a colour.
-    Record record;
-    QString name;
-    /// Why it has no times or no new ones. Empty while it works, or takes no part.
-    QString trouble;
-    std::shared_ptr<BackendWorker> worker;  ///< While it takes part.
-    bool has_worked = false;
-  };
-
-  /// Of the board against the simulator.
-  struct Exactness {
-    std::int64_t passes = 0;
-    std::int64_t differing = 0;
-    std::string first_difference;
-  };
+  static constexpr int kRunLength = Record::kKeptPasses;
 
   /// The session must outlive it.
   explicit Comparison(Session& session, QObject* parent = nullptr);
@@ -43,28 +27,41 @@ class Comparison : public QObject {
   bool lacks_board() const;
   void add_virtual_board();
 
+  /// What is on show, and what a run times.
+  Span span() const { return span_; }
+  void set_span(Span span);
+
   /// Times the drawing as it stands, once, on all that take part.
-  void probe() { take_snapshot(true); }
+  void probe();
   void clear();
 
-  /// Clears the records. Then each backend in turn runs kRunPasses on the drawing as it stands. Meanwhile
-  /// snapshots are completed as ever, but not recorded.
+  /// Clears the records. Then each backend in turn does the span kRunLength times, on the drawing as it
+  /// stands. Meanwhile snapshots are completed as ever, but not recorded.
   void start_run();
   void cancel_run();
+  /// An empty grid has nothing to complete.
+  bool can_run() const { return span_ == Span::kPass || !session_.ink().empty(); }
   bool running() const { return !run_queue_.empty(); }
   /// Whose turn it is, while running.
-  const Entrant& runner() const { return *run_queue_.front(); }
+  const Series& runner() const { return *run_queue_.front(); }
+  int run_done() const { return run_done_; }
+  /// Such as "CPU: 120 of 1,000, about 26 s left", while running.
+  std::string run_progress() const;
 
   /// Those that have times, take part, or have trouble to report.
-  std::vector<const Entrant*> entrants() const;
+  std::vector<const Series*> series() const;
+  /// Of the span on show.
   std::vector<const Record*> records() const;
-  std::int64_t newest_snapshot() const { return snapshot_; }
+  /// Records number a snapshot by its place on the plot, where probes and runs take places too.
+  std::int64_t newest_snapshot() const { return session_.snapshot().number + inserted_; }
   /// How many snapshots a plot should show.
-  int span() const;
+  int plot_length() const;
 
-  const Exactness& exactness() const { return exactness_; }
-  /// The simulator's fixed point against the CPU's float, on the newest drawing that both answered.
-  const std::optional<Difference>& rounding() const { return rounding_; }
+  /// A line for each backend that has trouble, or values that saturated.
+  QStringList troubles() const;
+  /// Those whose two backends are in series().
+  std::vector<const CrossCheck*> checks() const;
+  std::string summary(const CrossCheck& check) const;
 
  Q_SIGNALS:
   /// At most ten times a second, and never while nothing happens.
@@ -72,34 +69,34 @@ class Comparison : public QObject {
 
  private:
   void on_setup();
-  void on_snapshot(const Grid& ink);
   void on_completed(const Result& result);
-  void on_state(Entrant& entrant);
+  void on_state(Series& series);
   void enlist();
-  void dismiss(Entrant& entrant);
-  void take_snapshot(bool chosen_too);
-  void record(Entrant& entrant, std::int64_t snapshot, const Timing& timing);
-  void check_agreement(const Entrant& entrant, const Answer& answer);
+  void dismiss(Series& series);
+  void forget(Series& series);
+  void insert_places(int count);
+  void send_snapshot(bool session_has_it);
+  void receive(Series& series, std::int64_t snapshot, const Trial& trial);
+  void end_turn();
   void continue_run();
   void announce();
 
   Session& session_;
   BackendOptions options_;  ///< What the records were made with.
-  std::vector<Entrant> entrants_;
+  std::vector<Series> series_;
+  std::vector<CrossCheck> checks_;
   bool comparing_ = false;
+  Span span_ = Span::kPass;
 
-  std::int64_t snapshot_ = 0;
-  std::int64_t first_snapshot_ = 0;  ///< Since the records were cleared.
-  std::deque<Grid> recent_inks_;     ///< The newest first, to tell which snapshot a result is of.
+  std::int64_t inserted_ = 0;  ///< Places that probes and runs have taken, less the snapshots that took none.
+  std::int64_t superseded_ = 0;      ///< The session's results up to this one no longer count.
+  std::int64_t first_snapshot_ = 0;  ///< The last before the records were cleared.
 
-  Pairing board_and_simulator_;
-  Pairing simulator_and_cpu_;
-  Exactness exactness_;
-  std::optional<Difference> rounding_;
-
-  std::deque<Entrant*> run_queue_;
+  std::deque<Series*> run_queue_;
   std::unique_ptr<QObject> run_client_;  ///< Destroying it drops the answers of a cancelled run.
-  Grid run_ink_;
+  TimedWork run_work_;
+  int run_done_ = 0;  ///< In this turn.
+  std::chrono::steady_clock::time_point turn_start_;
   bool has_run_ = false;
 
   QTimer pace_;

@@ -18,7 +18,7 @@ Microseconds time_of(Part part, const Timing& timing) {
   if (part == Part::kHost) return timing.host;
   if (!timing.chip) return {};
   if (part == Part::kWireOut) return timing.chip->wire_out;
-  if (part == Part::kChip) return timing.chip->cycles;
+  if (part == Part::kChip) return timing.chip->compute();
   if (part == Part::kWireBack) return timing.chip->wire_back;
   if (timing.simulated) return {};
   return std::max(Microseconds{}, timing.wall - timing.host - timing.chip->pin_to_pin());
@@ -33,14 +33,17 @@ void Record::add(std::int64_t snapshot, const Timing& timing) {
   passes_.push_back({snapshot, timing});
   latency_.add(inkling::latency(timing));
   wall_.add(timing.wall);
-  for (const Part part : kParts) parts_[static_cast<int>(part)].add(time_of(part, timing));
+  if (timing.chip) pin_to_pin_.add(timing.chip->pin_to_pin());
+  for (const Part each : kParts) parts_[static_cast<int>(each)].add(time_of(each, timing));
 }
 
-Microseconds Record::median(Part part) const { return parts_[static_cast<int>(part)].percentile(50); }
+bool Record::host_takes_part() const {
+  return newest().chip && (source_.span == Span::kCompletion || source_.offload == Offload::kAttention);
+}
 
 Microseconds Record::total() const {
   Microseconds sum{};
-  for (const Part part : kParts) sum += median(part);
+  for (const Part each : kParts) sum += median(each);
   return sum;
 }
 

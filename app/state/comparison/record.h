@@ -1,4 +1,4 @@
-// What one backend's naming passes have cost.
+// What one backend's naming passes, or its whole completions, have cost.
 #pragma once
 
 #include <array>
@@ -31,6 +31,18 @@ Microseconds time_of(Part part, const Timing& timing);
 /// The time to hold against other backends': by the clock or, for a simulated chip, modelled from pin to pin.
 Microseconds latency(const Timing& timing);
 
+/// What is timed: a naming pass, or all that the user waits for.
+enum class Span { kPass, kCompletion };
+inline constexpr std::array kSpans{Span::kPass, Span::kCompletion};
+
+/// What a record's times are of.
+struct Source {
+  std::string name;    ///< The backend's, such as "FPGA (virtual)".
+  std::string noun{};  ///< As the registry gives it, such as "the TPU".
+  Span span = Span::kPass;
+  Offload offload = Offload::kModel;
+};
+
 /// Its memory does not grow with the passes.
 class Record {
  public:
@@ -41,11 +53,13 @@ class Record {
     Timing timing;
   };
 
-  explicit Record(std::string name = {}) : name_(std::move(name)) {}
+  Record() = default;
+  explicit Record(Source source) : source_(std::move(source)) {}
 
   void add(std::int64_t snapshot, const Timing& timing);
 
-  const std::string& name() const { return name_; }
+  const Source& source() const { return source_; }
+  const std::string& name() const { return source_.name; }
   std::int64_t count() const { return wall_.count(); }
   bool empty() const { return count() == 0; }
   /// The newest, oldest first.
@@ -54,21 +68,30 @@ class Record {
   /// These are of all passes.
   const Histogram& latency() const { return latency_; }
   const Histogram& wall() const { return wall_; }
-  Microseconds median(Part part) const;
+  const Histogram& pin_to_pin() const { return pin_to_pin_; }  ///< Modelled. Empty if there is no chip.
+  const Histogram& part(Part which) const { return parts_[static_cast<int>(which)]; }
+  Microseconds median(Part which) const { return part(which).percentile(50); }
 
   /// These are of the newest pass.
   Timing newest() const { return empty() ? Timing{} : passes_.back().timing; }
   bool simulated() const { return newest().simulated; }
   Basis basis() const { return simulated() ? Basis::kModelled : Basis::kMeasured; }
 
+  /// Whether the host does a real share of the work beside a chip: the completer's, or the rest of the
+  /// network.
+  bool host_takes_part() const;
+  /// Whether latency() then leaves that share out, as it does when it is modelled.
+  bool leaves_out_host() const { return simulated() && host_takes_part(); }
+
   /// Of the parts' medians.
   Microseconds total() const;
 
  private:
-  std::string name_;
+  Source source_;
   std::deque<Pass> passes_;
   Histogram latency_;
   Histogram wall_;
+  Histogram pin_to_pin_;
   std::array<Histogram, kParts.size()> parts_;
 };
 

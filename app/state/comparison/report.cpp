@@ -2,6 +2,7 @@
 
 #include "app/state/comparison/text_table.h"
 #include "app/state/session/text.h"
+#include "core/csv.h"
 
 namespace inkling {
 namespace {
@@ -28,11 +29,11 @@ std::string parts_text(Records records) {
   return aligned(lines, 1);
 }
 
-std::string quoted(const std::string& field) {
-  if (field.find_first_of(",\"\r\n") == std::string::npos) return field;
-  std::string result = "\"";
-  for (const char letter : field) result.append(letter == '"' ? 2 : 1, letter);
-  return result + '"';
+/// As the CSV's `time_of` column has it.
+std::string id_of(Span span, TableRow::Kind kind) {
+  constexpr std::array kOfAPass{"pass", "host", "simulation"};
+  constexpr std::array kOfACompletion{"completion", "completion_host", "completion_simulation"};
+  return (span == Span::kPass ? kOfAPass : kOfACompletion)[static_cast<int>(kind)];
 }
 
 std::string field(Microseconds time) { return ',' + text::fixed(time.count(), 3); }
@@ -45,10 +46,16 @@ std::string chip_fields(const Timing& timing) {
 }  // namespace
 
 std::vector<std::string> TableRow::cells() const {
-  Line line{simulation ? "  simulating it" : record->name(), std::string(to_string(basis))};
+  const std::array<std::string, 3> names{record->name(), "  and the host", "  simulating it"};
+  Line line{names[static_cast<int>(kind)], std::string(to_string(basis))};
   for (const Microseconds time : times) line.push_back(text::duration(time));
   line.push_back(text::count(record->count()));
   return line;
+}
+
+std::vector<std::string> table_headings(Span span) {
+  const bool pass = span == Span::kPass;
+  return {pass ? "One pass" : "A completion", "Time is", "p50", "p95", "p99", pass ? "Passes" : "Count"};
 }
 
 std::vector<TableRow> table_rows(const Record& record) {
@@ -58,13 +65,17 @@ std::vector<TableRow> table_rows(const Record& record) {
     return times;
   };
   std::vector<TableRow> rows;
-  if (!record.empty()) rows.push_back({&record, false, record.basis(), percentiles(record.latency())});
-  if (record.simulated()) rows.push_back({&record, true, Basis::kMeasured, percentiles(record.wall())});
+  using enum TableRow::Kind;
+  if (!record.empty()) rows.push_back({&record, kLatency, record.basis(), percentiles(record.latency())});
+  if (record.leaves_out_host())
+    rows.push_back({&record, kHost, Basis::kMeasured, percentiles(record.part(Part::kHost))});
+  if (record.simulated())
+    rows.push_back({&record, kSimulation, Basis::kMeasured, percentiles(record.wall())});
   return rows;
 }
 
 std::string table_text(Records records) {
-  std::vector<Line> lines{{kTableHeadings.begin(), kTableHeadings.end()}};
+  std::vector<Line> lines{table_headings(records.empty() ? Span::kPass : records.front()->source().span)};
   for (const Record* record : records) {
     for (const TableRow& row : table_rows(*record)) lines.push_back(row.cells());
   }
@@ -76,11 +87,12 @@ std::string table_csv(Records records) {
       std::string("backend,time_of,basis,passes,p50_us,p95_us,p99_us,") + kPartColumns + ",cycles,baud\r\n";
   for (const Record* record : records) {
     for (const TableRow& row : table_rows(*record)) {
-      csv += quoted(record->name()) + (row.simulation ? ",simulation," : ",pass,");
+      const bool has_parts = row.kind == TableRow::Kind::kLatency;
+      csv += csv_field(record->name()) + ',' + id_of(record->source().span, row.kind) + ',';
       csv += std::string(to_string(row.basis)) + "," + std::to_string(record->count());
       for (const Microseconds time : row.times) csv += field(time);
-      for (const Part part : kParts) csv += row.simulation ? "," : field(record->median(part));
-      csv += chip_fields(row.simulation ? Timing{} : record->newest()) + "\r\n";
+      for (const Part part : kParts) csv += has_parts ? field(record->median(part)) : ",";
+      csv += chip_fields(has_parts ? record->newest() : Timing{}) + "\r\n";
     }
   }
   return csv;
@@ -91,8 +103,8 @@ std::string passes_csv(Records records) {
       std::string("backend,snapshot,simulated,wall_measured_us,") + kPartColumns + ",cycles,baud\r\n";
   for (const Record* record : records) {
     for (const auto& [snapshot, timing] : record->passes()) {
-      csv +=
-          quoted(record->name()) + "," + std::to_string(snapshot) + (timing.simulated ? ",true" : ",false");
+      csv += csv_field(record->name()) + "," + std::to_string(snapshot) +
+             (timing.simulated ? ",true" : ",false");
       csv += field(timing.wall);
       for (const Part part : kParts) csv += field(time_of(part, timing));
       csv += chip_fields(timing) + "\r\n";

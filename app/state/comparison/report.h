@@ -12,23 +12,25 @@ using Records = std::span<const Record* const>;
 inline constexpr std::array kPercentiles{50, 95, 99};
 
 struct TableRow {
+  /// A simulated backend's modelled row is followed by measured ones: the host's share if that is left out,
+  /// and the time that simulating took.
+  enum class Kind { kLatency, kHost, kSimulation };
+
   const Record* record = nullptr;
-  /// The row under a simulated backend's own, for the time that simulating it took.
-  bool simulation = false;
+  Kind kind = Kind::kLatency;
   Basis basis = Basis::kMeasured;
   std::array<Microseconds, kPercentiles.size()> times{};
 
-  /// One for each of kTableHeadings.
+  /// One for each of table_headings().
   std::vector<std::string> cells() const;
 };
 
-inline constexpr std::array<std::string_view, 6> kTableHeadings{"One pass", "Time is", "p50",
-                                                                "p95",      "p99",     "Passes"};
+std::vector<std::string> table_headings(Span span);
 
 /// None if the record is empty.
 std::vector<TableRow> table_rows(const Record& record);
 
-/// The table and each backend's parts, in aligned columns.
+/// The table and each backend's parts, in aligned columns. The records are of one span.
 std::string table_text(Records records);
 
 /// CSV, by RFC 4180. A column's name says its unit, and whether it is measured or modelled.

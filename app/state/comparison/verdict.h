@@ -4,7 +4,8 @@
 
 namespace inkling {
 
-/// Who wins and why, in a few sentences. Empty unless a TPU has run a pass.
+/// Who wins and why, in a few sentences, from records of one span. Empty unless a chip or two rivals have
+/// run.
 std::string verdict(Records records);
 
 }  // namespace inkling

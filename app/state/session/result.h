@@ -13,13 +13,16 @@ struct Snapshot {
   std::int64_t number = 0;
   Grid ink;
   Order order{};
+
+  /// Its naming pass, asking for every value.
+  Query query() const { return {ink, {}, pen_of(order)}; }
 };
 
 struct Result {
   std::int64_t snapshot = 0;  ///< The number of the one that this answers.
   Completion completion;
   std::optional<Timing> naming;  ///< Of the naming pass alone. Nothing if the completer needed no pass.
-  Microseconds wall{};           ///< Measured: every pass, and the completer's own work.
+  Timing whole{};                ///< Of every pass. The completer's own work is in its `wall` and its `host`.
 };
 
 /// Completer::complete(), or a test's stand-in.

@@ -151,26 +151,27 @@ void Session::void_results() {
   result_.reset();
 }
 
+std::function<Result(Backend&)> Session::completion_job() const {
+  return [stand_in = setup_.complete, completer = completer_, snapshot = snapshot_,
+          context = context_](Backend& backend) {
+    const Complete complete =
+        stand_in ? stand_in : Complete(std::bind_front(&Completer::complete, completer.get()));
+    return complete_and_time(complete, backend, snapshot, context);
+  };
+}
+
 void Session::send_snapshot() {
   ++snapshot_.number;
-  worker_->submit(
-      this,
-      [stand_in = setup_.complete, completer = completer_, snapshot = snapshot_,
-       context = context_](Backend& backend) {
-        const Complete complete =
-            stand_in ? stand_in : Complete(std::bind_front(&Completer::complete, completer.get()));
-        return complete_and_time(complete, backend, snapshot, context);
-      },
-      [this, number = snapshot_.number](std::optional<Result> result) {
-        if (number <= newest_void_) return;
-        newest_answered_ = number;
-        if (result) {
-          receive(std::move(*result));
-        } else {
-          result_.reset();
-          Q_EMIT changed();
-        }
-      });
+  worker_->submit(this, completion_job(), [this, number = snapshot_.number](std::optional<Result> result) {
+    if (number <= newest_void_) return;
+    newest_answered_ = number;
+    if (result) {
+      receive(std::move(*result));
+    } else {
+      result_.reset();
+      Q_EMIT changed();
+    }
+  });
   Q_EMIT snapshot_sent(snapshot_);
   Q_EMIT changed();
 }

@@ -90,6 +90,8 @@ class Session : public QObject {
   /// There is one worker for each backend, since a port can be opened only once. It starts when it is first
   /// asked for, follows options(), and stops when nobody holds it. Throws Error for an unknown id.
   std::shared_ptr<BackendWorker> share_worker(const std::string& id);
+  /// Completes the drawing as it stands. It owns its data, so any worker can run it.
+  std::function<Result(Backend&)> completion_job() const;
 
  Q_SIGNALS:
   void snapshot_sent(const inkling::Snapshot& snapshot);

@@ -55,7 +55,7 @@ std::vector<Figure> figures(const Scenario& scenario, const Outcome& outcome) {
 
 std::string fit_text(const Design& design, const Resources& resources) {
   std::string words = resources.fit_basys3() ? "would fit" : "would not fit";
-  words = (design.chips > 1 ? "Each chip " : "It ") + words +
+  words = (design.chips > 1 ? "A chip " : "It ") + words +
           " the Basys 3: " + of_the_most(resources.dsps, kBasys3Dsps) + " DSPs, and " +
           of_the_most(resources.block_rams, kBasys3BlockRams) + " block RAMs.";
   return words + when(resources.fit_basys3() && design.megahertz > kBasys3Megahertz,

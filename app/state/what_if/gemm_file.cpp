@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QTextStream>
 #include <array>
+#include <cmath>
 #include <optional>
 
 #include "app/state/files/disk.h"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr std::array kSizeNames{"M", "N", "K"};
 constexpr int kMaxQuotedLetters = 40;
+constexpr int kMaxNotes = 8;
 
 /// Which field holds what. Without a header that names them, they are as SCALE-Sim reads them.
 struct Columns {
@@ -24,9 +26,16 @@ struct Columns {
   QStringList headings{"Layer", "M", "N", "K"};
 };
 
+/// Control characters become spaces, since names are printed.
 QStringList fields_of(const CsvRow& row) {
+  static const QRegularExpression kControl("\\p{Cc}");
   QStringList fields;
-  for (const std::string& field : row.fields) fields << QString::fromStdString(field).simplified();
+  for (const std::string& field : row.fields) {
+    fields << QString::fromStdString(field)
+                  .replace(kControl, " ")
+                  .simplified()
+                  .normalized(QString::NormalizationForm_C);
+  }
   return fields;
 }
 
@@ -49,13 +58,24 @@ std::optional<Columns> header_in(const QStringList& fields) {
   return columns;
 }
 
-/// "1024", or as a spreadsheet shows it: "1,024" or "1024.00". "1.024" could be either, and is neither.
-std::optional<double> whole_number(const QString& field) {
-  static const QRegularExpression kWhole(R"(^\+?([0-9]+|[0-9]{1,3}(?:[, '][0-9]{3})+)(?:[.,]00?)?$)");
+/// "1024", or as a spreadsheet shows it: "1,024", "1024.00" or "1.024E+03". "1.024" could mean two things,
+/// and is refused.
+std::optional<double> whole_number(QString field) {
+  static const QRegularExpression kPlain(R"(^\+?([0-9]+|[0-9]{1,3}(?:[, '][0-9]{3})+)(?:[.,]00?)?$)");
+  static const QRegularExpression kScientific(R"(^[0-9]+([.,][0-9]+)?[eE]\+?[0-9]+$)");
   static const QRegularExpression kGrouping("[^0-9]");
-  const QRegularExpressionMatch match = kWhole.match(field);
-  if (!match.hasMatch()) return std::nullopt;
-  return match.captured(1).remove(kGrouping).toDouble();
+  if (const auto plain = kPlain.match(field); plain.hasMatch())
+    return plain.captured(1).remove(kGrouping).toDouble();
+  if (!kScientific.match(field).hasMatch()) return std::nullopt;
+  const double value = field.replace(',', '.').toDouble();
+  return value == std::floor(value) ? std::optional(value) : std::nullopt;
+}
+
+/// A spreadsheet's line of sums is no product.
+bool is_total(const QStringList& fields, const Columns& columns) {
+  static const QRegularExpression kTotal("^((grand |sub)?totals?|sum):?$",
+                                         QRegularExpression::CaseInsensitiveOption);
+  return kTotal.match(fields.value(columns.name.value_or(-1))).hasMatch();
 }
 
 bool has_a_number(const CsvRow& row) {
@@ -70,6 +90,10 @@ std::int64_t size_in(const QString& field, const std::string& name) {
     throw Error(name + " must be a whole number from 1 to " + text::count(kMaxGemmSize) + ", not " +
                 quoted(field));
   return static_cast<std::int64_t>(size);
+}
+
+void note(const QString& what, QStringList& passed_over) {
+  if (passed_over.size() < kMaxNotes && !passed_over.contains(what)) passed_over << what;
 }
 
 /// Adds the line's product, and the headings of its other fields to `passed_over`.
@@ -91,7 +115,7 @@ void add_product(const QStringList& fields, const Columns& columns, estimate::Wo
     if (column >= columns.headings.size() && !sparsity)
       throw Error(quoted(fields[column]) + " is in a column with no heading; write numbers without commas");
     const QString heading = columns.headings.value(column, "Sparsity").left(kMaxQuotedLetters);
-    if (!heading.isEmpty() && !passed_over.contains(heading)) passed_over << heading;
+    if (!heading.isEmpty()) note("the column '" + heading + "'", passed_over);
   }
   const std::string name = fields.value(columns.name.value_or(-1)).toStdString();
   products.push_back(
@@ -119,6 +143,8 @@ GemmList parse_gemm(const QByteArray& bytes) {
     try {
       if (const auto header = header_in(fields)) {
         columns = *header;
+      } else if (is_total(fields, columns)) {
+        note("the totals", passed_over);
       } else {
         add_product(fields, columns, list.products, passed_over);
       }
@@ -128,8 +154,7 @@ GemmList parse_gemm(const QByteArray& bytes) {
   }
   if (list.products.empty()) throw Error("it has no products; each line needs a name, M, N and K");
   if (!passed_over.empty())
-    list.passed_over =
-        "The estimate does not use these columns: " + passed_over.join(", ").toStdString() + ".";
+    list.passed_over = "The estimate passes over " + passed_over.join(", ").toStdString() + ".";
   return list;
 }
 

@@ -15,7 +15,7 @@ inline constexpr int kMaxGemmBytes = 2 << 20;
 
 struct GemmList {
   estimate::Workload products;
-  std::string passed_over;  ///< A sentence that names the columns that play no part. Empty if there are none.
+  std::string passed_over;  ///< A sentence that names what plays no part. Empty if all does.
 };
 
 /// Throws Error, which names the line.

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "app/state/what_if/wire.h"
-#include "core/completer/completer.h"
 #include "core/error.h"
 
 namespace inkling::what_if {
@@ -22,11 +21,11 @@ void add_drawing(const Scenario& scenario, const DrawingPasses& passes, Outcome&
   const Estimate hinted =
       scenario.offload == Offload::kModel ? estimate::estimate(design, passes.hinted) : result.chip;
   const WireTimes wire = wire_times(scenario, passes, result.chip.time, hinted.time);
+  const std::int64_t hints = std::ssize(passes.transfers) - 1;
   result.wire = wire.naming;
-  result.drawing = {
-      .attention_block = estimate::estimate(design, block),
-      .completion_cycles = result.chip.cycles() + std::int64_t{kHintedPasses} * hinted.cycles(),
-      .completion_pin_to_pin = result.chip.time + kHintedPasses * hinted.time + wire.completion};
+  result.drawing = {.attention_block = estimate::estimate(design, block),
+                    .completion_cycles = result.chip.cycles() + hints * hinted.cycles(),
+                    .completion_pin_to_pin = result.chip.time + hints * hinted.time + wire.completion};
 }
 
 }  // namespace

@@ -1,13 +1,41 @@
 #include "app/state/what_if/subject.h"
 
 #include <algorithm>
+#include <numeric>
 
+#include "backends/systolic/brief.h"
+#include "core/compiler/programs.h"
 #include "core/compiler/workload.h"
+#include "core/completer/completer.h"
 #include "core/model/pass.h"
 
 namespace inkling::what_if {
 
 using namespace estimate;
+
+namespace {
+
+/// A completion's passes are brief, so what they send depends on the drawing.
+serial::Transfer transfer_of(const Query& query, const Prediction& prediction, int labels) {
+  const tpu::Bytes input = tpu::encode_query(query);
+  const auto bytes = static_cast<int>(input.size());
+  const auto zeros = static_cast<int>(std::ranges::count(input, 0));
+  const auto cells = static_cast<int>(std::ranges::count_if(
+      prediction.probabilities, [](float chance) { return chance > tpu::kFaintestCell; }));
+  if (query.hint) return {bytes, 0, kCells, {{bytes - zeros, cells}}};
+  return {bytes, 0, kCells + 1 + labels, {{bytes - zeros, cells + 1 + std::min(labels, tpu::kBestScores)}}};
+}
+
+/// As many as a completion takes at the most, the best first.
+std::vector<Label> hints_after(const Prediction& naming, int labels) {
+  std::vector<Label> hints(labels);
+  std::iota(hints.begin(), hints.end(), 0);
+  std::ranges::stable_sort(hints, std::greater(), [&](Label label) { return naming.scores[label]; });
+  hints.resize(std::min(hints.size(), kHintedPasses));
+  return hints;
+}
+
+}  // namespace
 
 PassProfiler::PassProfiler(std::shared_ptr<const Model> model) : model_(std::move(model)) {
   for (const PrecisionEntry& entry : kPrecisions)
@@ -21,15 +49,22 @@ DrawingPasses PassProfiler::profile(const Query& query) const {
 
   DrawingPasses passes;
   passes.naming = pass_workload(*model_, PassKind::kNaming, query, pass.activations());
-  passes.hinted = pass_workload(*model_, PassKind::kHinted, query, pass.activations());
   passes.layers = model_->config().layers;
-  passes.labels = static_cast<int>(model_->labels().size());
+  const auto labels = static_cast<int>(model_->labels().size());
+  passes.transfers.push_back(transfer_of(query, reference, labels));
+  Prediction prediction;
+  for (const Label hint : hints_after(reference, labels)) {
+    const Query hinted{query.ink, hint, query.pen};
+    pass.run(hinted, prediction);
+    passes.transfers.push_back(transfer_of(hinted, prediction, labels));
+    if (passes.hinted.empty())
+      passes.hinted = pass_workload(*model_, PassKind::kHinted, hinted, pass.activations());
+  }
   for (int layer = 0; layer < passes.layers; ++layer)
     std::ranges::move(attention_workload(*model_, layer), std::back_inserter(passes.attention));
   for (const Model& narrow : narrow_models_) {
-    Prediction prediction;
     Pass(narrow).run(query, prediction);
-    passes.narrow_weights.push_back(difference(query.ink, prediction, reference, passes.labels));
+    passes.narrow_weights.push_back(difference(query.ink, prediction, reference, labels));
   }
   return passes;
 }

@@ -6,16 +6,18 @@
 #include "app/state/comparison/agreement.h"
 #include "core/compiler/precision.h"
 #include "core/tpu/estimate/workload.h"
+#include "core/tpu/wire/wire.h"
 
 namespace inkling::what_if {
 
 struct DrawingPasses {
   estimate::Workload naming;
-  estimate::Workload hinted;  ///< With its zeros where the naming pass has them.
+  estimate::Workload hinted;  ///< With the leading name.
   /// Every layer's block, which is all that the chip runs when only attention is offloaded.
   estimate::Workload attention;
   int layers = 0;
-  int labels = 0;
+  /// What the naming pass and then each hinted pass would put on the wire. Their cycles are left at zero.
+  std::vector<serial::Transfer> transfers;
   /// The naming pass with each of estimate::kPrecisions, against the model as it is.
   std::vector<Difference> narrow_weights;
 };

@@ -48,7 +48,7 @@ Subject WhatIf::subject() {
   }
   const std::shared_ptr<const Model>& model = session_.options().model;
   if (!profiler_ || profiler_->model() != model) profiler_.emplace(model);
-  return profiler_->profile({session_.ink(), {}});
+  return profiler_->profile(session_.snapshot().query());
 }
 
 void WhatIf::update(const std::string& failure) {

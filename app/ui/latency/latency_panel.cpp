@@ -6,7 +6,6 @@
 
 #include "app/state/comparison/verdict.h"
 #include "app/state/files/disk.h"
-#include "app/state/session/text.h"
 #include "app/ui/latency/latency_plot.h"
 #include "app/ui/latency/latency_table.h"
 #include "app/ui/latency/time_bars.h"
@@ -16,32 +15,23 @@
 #include "core/error.h"
 
 namespace inkling {
-namespace {
-
-QString exactness_text(const Comparison::Exactness& exactness) {
-  if (exactness.passes == 0) return "FPGA against simulator: no pass on both yet.";
-  const QString passes = qt(text::count(exactness.passes)) + (exactness.passes == 1 ? " pass" : " passes");
-  if (exactness.differing == 0)
-    return "✓ FPGA against simulator: bit-exact and cycle-exact on " + passes + ".";
-  return QString("✗ FPGA against simulator: different on %1 of %2. First, %3.")
-      .arg(qt(text::count(exactness.differing)), passes, qt(exactness.first_difference));
-}
-
-}  // namespace
 
 LatencyPanel::LatencyPanel(Session& session, Comparison& comparison, NoticeBar& notices)
     : session_(session),
       comparison_(comparison),
       notices_(notices),
+      progress_(new QProgressBar),
       table_(new LatencyTable(comparison)),
       trouble_(make_note("trouble", true)),
       bars_(new TimeBars(comparison)),
       verdict_(make_note("verdict")) {
+  progress_->setRange(0, Comparison::kRunLength);
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins(8, 4, 10, 4);
   column->setSpacing(6);
   column->addLayout(make_commands());
-  column->addLayout(make_link_options());
+  column->addLayout(make_options());
+  column->addWidget(progress_);
   column->addWidget(new LatencyPlot(comparison), 1);
   column->addWidget(table_);
   column->addWidget(trouble_);
@@ -57,7 +47,7 @@ void LatencyPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 QLayout* LatencyPanel::make_commands() {
-  compare_ = make_button("compare", "Compare", "Send each snapshot's naming pass to every backend");
+  compare_ = make_button("compare", "Compare", "Send each snapshot to every backend");
   compare_->setCheckable(true);
   add_board_ = make_button("add_board", "Add the Virtual Board",
                            "The FPGA's own logic, simulated behind a serial port. It needs no hardware.");
@@ -67,7 +57,7 @@ QLayout* LatencyPanel::make_commands() {
   export_->setPopupMode(QToolButton::InstantPopup);
   export_->setMenu(new QMenu(export_));
   export_->menu()->addAction("The &Table…", this, [this] { ask_where_to_export("latency.csv", table_csv); });
-  export_->menu()->addAction("The Last 1,000 &Passes…", this,
+  export_->menu()->addAction("The Last 1,000 T&imes…", this,
                              [this] { ask_where_to_export("passes.csv", passes_csv); });
 
   connect(compare_, &QToolButton::clicked, &comparison_, &Comparison::set_comparing);
@@ -87,19 +77,22 @@ QLayout* LatencyPanel::make_commands() {
   return row;
 }
 
-QLayout* LatencyPanel::make_link_options() {
+QLayout* LatencyPanel::make_options() {
   auto* row = new QHBoxLayout;
+  span_ = add_choices(*row, "span", {"One Pass", "Completion"});
+  span_->button(0)->setToolTip("Time the naming pass");
+  span_->button(1)->setToolTip(
+      "Time all that you wait for: the naming pass, the hinted passes and the fitting");
+  row->addStretch();
   offload_ = add_choices(*row, "offload", {"Whole Model", "Attention Only"});
   for (QAbstractButton* button : offload_->buttons())
     button->setToolTip("How much of the network the TPU runs");
   baud_ = make_combo("baud", "The wire's highest rate");
   add_baud_rates(*baud_);
-  progress_ = new QProgressBar;
-  progress_->setRange(0, Comparison::kRunPasses);
   row->addWidget(baud_);
-  row->addWidget(progress_, 1);
-  row->addStretch();
 
+  connect(span_, &QButtonGroup::idClicked, this,
+          [this](int id) { comparison_.set_span(static_cast<Span>(id)); });
   connect(offload_, &QButtonGroup::idClicked, this, [this](int id) {
     BackendOptions options = session_.options();
     options.offload = static_cast<Offload>(id);
@@ -153,19 +146,13 @@ void LatencyPanel::refresh() {
   compare_->setChecked(comparison_.comparing());
   add_board_->setVisible(comparison_.lacks_board());
   export_->setEnabled(!records.empty());
+  span_->button(static_cast<int>(comparison_.span()))->setChecked(true);
   offload_->button(static_cast<int>(session_.options().offload))->setChecked(true);
   baud_->setCurrentIndex(baud_->findData(session_.options().baud));
   table_->refresh();
   bars_->refresh();
 
-  QStringList troubles;
-  for (const Comparison::Entrant* entrant : comparison_.entrants()) {
-    if (!entrant->trouble.isEmpty()) troubles << entrant->name + ": " + entrant->trouble;
-  }
-  for (const Record* record : records) {
-    if (const int lost = record->newest().chip.value_or(ChipTiming{}).saturations)
-      troubles << qt(record->name() + ": " + text::count(lost) + " values saturated in the last pass");
-  }
+  const QStringList troubles = comparison_.troubles();
   trouble_->setText(troubles.join('\n'));
   trouble_->setVisible(!troubles.empty());
   const QString sentences = qt(verdict(records));
@@ -178,18 +165,26 @@ void LatencyPanel::refresh() {
 
 void LatencyPanel::show_run() {
   run_->setText(comparison_.running() ? "Cancel" : "Run 1,000");
+  run_->setEnabled(comparison_.running() || comparison_.can_run());
   progress_->setVisible(comparison_.running());
   if (!comparison_.running()) return;
-  progress_->setFormat(comparison_.runner().name + ": %v of %m");
-  progress_->setValue(static_cast<int>(comparison_.runner().record.count()));
+  progress_->setFormat(qt(comparison_.run_progress()));
+  progress_->setValue(comparison_.run_done());
 }
 
+/// The map is of the first difference that is measured, and so is the first sentence.
 void LatencyPanel::show_agreement() {
-  const std::optional<Difference>& rounding = comparison_.rounding();
-  map_->set(rounding);
-  rounding_->setText("Fixed point against float, on the map: " +
-                     (rounding ? qt(rounding->summary()) : "no pass on both yet") + ".");
-  exactness_->setText(exactness_text(comparison_.exactness()));
+  QStringList inexact;
+  QStringList exact;
+  std::optional<Difference> mapped;
+  for (const CrossCheck* check : comparison_.checks()) {
+    if (!check->exact() && inexact.empty()) mapped = check->difference();
+    (check->exact() ? exact : inexact) << qt(comparison_.summary(*check));
+  }
+  map_->set(mapped);
+  rounding_->setText(inexact.empty() ? "With Compare on, each backend's results are checked."
+                                     : inexact.join('\n'));
+  exactness_->setText(exact.join('\n'));
 }
 
 }  // namespace inkling

@@ -29,7 +29,7 @@ class LatencyPanel : public QWidget {
   using Csv = std::string (*)(Records);
 
   QLayout* make_commands();
-  QLayout* make_link_options();
+  QLayout* make_options();
   QLayout* make_agreement();
   void ask_where_to_export(const QString& name, Csv csv);
   void refresh();
@@ -44,9 +44,10 @@ class LatencyPanel : public QWidget {
   QToolButton* add_board_ = nullptr;
   QToolButton* run_ = nullptr;
   QToolButton* export_ = nullptr;
-  QProgressBar* progress_ = nullptr;
+  QButtonGroup* span_ = nullptr;
   QButtonGroup* offload_ = nullptr;
   QComboBox* baud_ = nullptr;
+  QProgressBar* progress_;
   LatencyTable* table_;
   QLabel* trouble_;
   TimeBars* bars_;

@@ -1,4 +1,4 @@
-// The newest passes on a log axis. Measured times are dots, and modelled times a dashed line.
+// The newest times on a log axis. Measured times are dots, and modelled times a dashed line.
 #pragma once
 
 #include <QWidget>
@@ -8,15 +8,29 @@
 
 namespace inkling {
 
-QColor colour_of(const Comparison::Entrant& entrant, const Theme& theme);
+QColor colour_of(const Series& series, const Theme& theme);
 
-/// It is hollow if the entrant's times are modelled.
-void paint_marker(QPainter& painter, QPointF centre, const Comparison::Entrant& entrant, const Theme& theme);
+/// It is hollow if the series' times are modelled.
+void paint_marker(QPainter& painter, QPointF centre, const Series& series, const Theme& theme);
 
-/// Paints the passes alone, and returns the axis that it chose. With `simulation`, the time that simulating
-/// them took is there too, in faint dots.
-LogAxis paint_passes(QPainter& painter, const QRectF& box, const Comparison& comparison, bool simulation,
-                     const Theme& theme);
+/// Its name, which says so if its time is of only a part of the work.
+QString label_of(const Series& series, Span span);
+
+/// Paints the times alone, and returns the axis that it chose. With `simulation`, the time that simulating
+/// took is there too, in faint dots.
+LogAxis paint_times(QPainter& painter, const QRectF& box, const Comparison& comparison, Span span,
+                    bool simulation, const Theme& theme);
+
+/// A median, at the end of the plot.
+struct EndMark {
+  const Series* series = nullptr;
+  bool simulation = false;
+  double y = 0;        ///< Where its time is on the axis.
+  double label_y = 0;  ///< As near as the other labels allow.
+};
+
+/// From the top down, with their labels at least `line` apart.
+std::vector<EndMark> end_marks(const Comparison& comparison, const LogAxis& axis, double line);
 
 class LatencyPlot : public QWidget {
  public:
@@ -26,8 +40,6 @@ class LatencyPlot : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  void paint_labels(QPainter& painter, const QRectF& box, const LogAxis& axis) const;
-
   const Comparison& comparison_;
 };
 

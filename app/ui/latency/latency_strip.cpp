@@ -21,31 +21,34 @@ class Medians : public QWidget {
   void paintEvent(QPaintEvent* /*event*/) override {
     const Theme theme(palette());
     QPainter painter(this);
-    QRectF box(6, 1, fontMetrics().horizontalAdvance("888 ms modelled") + 30, height() - 2);
-    for (const Comparison::Entrant* entrant : comparison_.entrants()) {
-      paint_median(painter, box, *entrant, theme);
+    QRectF box(6, 1, 0, height() - 2);
+    for (const Series* series : comparison_.series()) {
+      box.setWidth(
+          std::max(fontMetrics().horizontalAdvance("888 ms modelled"),
+                   QFontMetrics(scaled(font(), 0.85)).horizontalAdvance(label_of(*series, Span::kPass))) +
+          30);
+      paint_median(painter, box, *series, theme);
       box.translate(box.width(), 0);
     }
     box.setRight(std::min(width() - 12.0, box.left() + 260));
     if (box.width() < 60 || comparison_.records().empty()) return;
     paint_card(painter, box, theme);
-    paint_passes(painter, box.adjusted(6, 3, -6, -4), comparison_, false, theme);
+    paint_times(painter, box.adjusted(6, 3, -6, -4), comparison_, Span::kPass, false, theme);
   }
 
  private:
-  void paint_median(QPainter& painter, const QRectF& box, const Comparison::Entrant& entrant,
-                    const Theme& theme) const {
-    const Record& record = entrant.record;
-    paint_marker(painter, {box.left() + 6, box.center().y()}, entrant, theme);
+  void paint_median(QPainter& painter, const QRectF& box, const Series& series, const Theme& theme) const {
+    const Record& record = series.record(Span::kPass);
+    paint_marker(painter, {box.left() + 6, box.center().y()}, series, theme);
     QRectF line(box.left() + 18, box.top(), box.width() - 18, box.height() / 2);
     painter.setFont(scaled(font(), 0.85));
-    paint_text(painter, line, entrant.name, theme.muted);
+    paint_text(painter, line, label_of(series, Span::kPass), theme.muted);
     line.translate(0, line.height());
-    if (!entrant.trouble.isEmpty() || record.empty()) {
-      const bool failed = !entrant.worker || entrant.worker->state().phase == BackendState::Phase::kFailed;
-      const char* why = entrant.trouble.isEmpty() ? "draw to time it"
-                        : failed                  ? "not available"
-                                                  : "connecting…";
+    if (!series.trouble.isEmpty() || record.empty()) {
+      const bool failed = !series.worker || series.worker->state().phase == BackendState::Phase::kFailed;
+      const char* why = series.trouble.isEmpty() ? "draw to time it"
+                        : failed                 ? "not available"
+                                                 : "connecting…";
       return paint_text(painter, line, why, theme.muted);
     }
     const QString time = qt(text::duration(record.latency().percentile(50)));

@@ -18,13 +18,13 @@ class LatencyTable : public QWidget {
 
  private:
   struct Line {
-    const Comparison::Entrant* entrant = nullptr;  ///< Null for the headings.
+    const Series* series = nullptr;  ///< Null for the headings.
     std::vector<std::string> cells;
     bool muted = false;
     bool modelled = false;
   };
 
-  int line_height() const { return fontMetrics().height() + 3; }
+  int line_height() const { return fontMetrics().height() + 2; }
 
   const Comparison& comparison_;
   std::vector<Line> lines_;

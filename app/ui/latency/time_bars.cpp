@@ -1,10 +1,14 @@
 #include "app/ui/latency/time_bars.h"
 
+#include "app/state/comparison/bars.h"
 #include "app/state/session/text.h"
 #include "app/ui/widgets/paint.h"
 
 namespace inkling {
 namespace {
+
+/// A bar up to this length has its words beside it.
+constexpr double kShortBar = 0.5;
 
 void paint_part(QPainter& painter, const QRectF& box, Part part, const Theme& theme) {
   constexpr std::array<Hue, kParts.size()> kHues{Hue::kBlue, Hue::kOrange, Hue::kGreen, Hue::kOrange,
@@ -28,22 +32,23 @@ void label_part(QPainter& painter, const QRectF& box, const QStringList& labels,
   }
 }
 
-void paint_bar(QPainter& painter, const QRectF& bar, const Record& record, const Theme& theme) {
-  const Microseconds total = record.total();
-  double left = bar.left();
-  for (const Part part : kParts) {
-    const Microseconds time = record.median(part);
-    if (time.count() <= 0) continue;
-    const double width = bar.width() * (time / total);
-    const QRectF box(left, bar.top(), std::max(1.0, width - 1), bar.height());
-    left += width;
+/// `room` is the longest bar's.
+void paint_bar(QPainter& painter, QRectF room, const Bar& bar, const Theme& theme) {
+  const double scale = room.width();
+  for (const auto& [part, time, length, share] : bar.segments) {
+    const QRectF box(room.left(), room.top(), std::max(1.0, scale * length - 1), room.height());
+    room.setLeft(room.left() + scale * length);
     paint_part(painter, box, part, theme);
     const QString name = qt(to_string(part));
-    const QString share = qt(text::percent(time / total));
-    label_part(painter, box,
-               {name + " " + qt(text::duration(time)) + " · " + share, name + " " + share, share},
-               basis_of(part), theme);
+    const QString percent = qt(text::percent(share));
+    if (bar.segments.size() > 1 || length > kShortBar) {
+      label_part(painter, box,
+                 {name + " " + qt(text::duration(time)) + " · " + percent, name + " " + percent, percent},
+                 basis_of(part), theme);
+    }
   }
+  if (room.width() >= (1 - kShortBar) * scale)
+    paint_text(painter, room.adjusted(6, 0, 0, 0), qt(bar.summary()), theme.muted);
 }
 
 void paint_legend(QPainter& painter, QRectF line, const Theme& theme) {
@@ -65,18 +70,10 @@ TimeBars::TimeBars(const Comparison& comparison) : comparison_(comparison) {
 
 void TimeBars::refresh() {
   QStringList tip;
-  const auto records = comparison_.records();
-  for (const Record* record : records) {
-    QStringList parts;
-    for (const Part part : kParts) {
-      const Microseconds time = record->median(part);
-      if (time.count() <= 0) continue;
-      parts << qt(to_string(part)) + " " + qt(text::duration(time)) + " " + qt(to_string(basis_of(part)));
-    }
-    tip << qt(record->name()) + ": " + parts.join(", ");
-  }
+  const std::vector<Bar> bars = bars_of(comparison_.records());
+  for (const Bar& bar : bars) tip << qt(bar.name + ": " + bar.summary());
   setToolTip(tip.join('\n'));
-  setFixedHeight(line_height() * static_cast<int>(records.size() + 1) - 4);
+  setFixedHeight(line_height() * static_cast<int>(bars.size() + 1) - 4);
   update();
 }
 
@@ -86,9 +83,9 @@ void TimeBars::paintEvent(QPaintEvent* /*event*/) {
   painter.setFont(scaled(font(), 0.85));
   const int names = painter.fontMetrics().horizontalAdvance("FPGA (virtual)") + 8;
   QRectF line(0, 0, width(), line_height() - 4);
-  for (const Record* record : comparison_.records()) {
-    paint_text(painter, {0, line.top(), names - 4.0, line.height()}, qt(record->name()), theme.text);
-    paint_bar(painter, line.adjusted(names, 0, 0, 0), *record, theme);
+  for (const Bar& bar : bars_of(comparison_.records())) {
+    paint_text(painter, {0, line.top(), names - 4.0, line.height()}, qt(bar.name), theme.text);
+    paint_bar(painter, line.adjusted(names, 0, 0, 0), bar, theme);
     line.translate(0, line_height());
   }
   paint_legend(painter, line, theme);

@@ -6,7 +6,7 @@
 
 namespace inkling {
 
-/// Where the time goes: a bar for each backend, shared out among the parts. Modelled parts are hatched.
+/// Where the time goes: a bar for each backend, all on one scale. Modelled parts are hatched.
 class TimeBars : public QWidget {
  public:
   explicit TimeBars(const Comparison& comparison);

@@ -34,6 +34,7 @@ QCheckBox* switch_field(what_if::WhatIf& what_if, const QString& text, const QSt
   auto* box = new QCheckBox(text);
   box->setToolTip(tip);
   box->setFocusPolicy(Qt::TabFocus);
+  box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
   QObject::connect(box, &QCheckBox::clicked, box,
                    bind_field<bool>(what_if, box, field, [box](bool on) { box->setChecked(on); }));
   return box;

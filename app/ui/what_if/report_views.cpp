@@ -57,7 +57,7 @@ QWidget* make_figure_table(const WhatIf& what_if) {
   auto* widget = new QWidget;
   auto* grid = new QGridLayout(widget);
   grid->setContentsMargins({});
-  grid->setVerticalSpacing(0);
+  grid->setVerticalSpacing(2);
   grid->setHorizontalSpacing(12);
   grid->addWidget(make_heading("An estimate"), 0, 0);
   grid->addWidget(make_heading("This design"), 0, 1, Qt::AlignRight);
@@ -104,6 +104,7 @@ QWidget* make_product_table(const WhatIf& what_if) {
   view->setUniformRowHeights(true);
   view->setSelectionMode(QAbstractItemView::NoSelection);
   view->setFrameShape(QFrame::NoFrame);
+  view->header()->setMinimumSectionSize(view->fontMetrics().horizontalAdvance("8,888,8"));
   view->header()->setStretchLastSection(false);
   QObject::connect(&what_if, &WhatIf::changed, view, [&what_if, view, model] {
     const auto& report = what_if.report();

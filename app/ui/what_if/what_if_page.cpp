@@ -43,17 +43,21 @@ WhatIfPage::WhatIfPage(const Session& session) : what_if_(*new WhatIf(session, t
   QLabel* notice = make_note("what_if_notice");
   QLabel* fit = make_note("fit", true);
   auto* left = new QVBoxLayout;
+  left->setSpacing(10);
   left->addWidget(make_design_form(what_if_));
   left->addWidget(fit, 1);
   auto* report = new QWidget;
   report->setLayout(make_views());
   auto* right = new QVBoxLayout;
+  right->setSpacing(8);
   right->addWidget(notice);
   right->addWidget(report, 1);
+  right->addStretch();
 
   auto* grid = new QGridLayout(this);
   grid->setContentsMargins({});
   grid->setHorizontalSpacing(18);
+  grid->setVerticalSpacing(8);
   grid->addLayout(make_sources(), 0, 0, 1, 2);
   grid->addLayout(left, 1, 0);
   grid->addLayout(right, 1, 1);
@@ -87,6 +91,7 @@ QLayout* WhatIfPage::make_sources() {
   file->setAlignment(Qt::AlignVCenter);
 
   auto* row = new QHBoxLayout;
+  row->setSpacing(10);
   row->addWidget(new QLabel("Workload"));
   row->addWidget(combo_field<Source>(what_if_, sources, [](Choices& all) -> Source& { return all.source; }));
   row->addWidget(sizes);
@@ -128,6 +133,7 @@ QLayout* WhatIfPage::make_views() {
 
   auto* column = new QVBoxLayout;
   column->setContentsMargins({});
+  column->setSpacing(8);
   column->addWidget(make_figure_table(what_if_));
   column->addLayout(row);
   column->addWidget(views, 1);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array kSettings{
     Setting{&Design::side, "array", "Array side", "", "Cells along an array's side", 1, 1024},
-    Setting{&Design::arrays, "arrays", "Arrays", "a chip", "Arrays on a chip, which share its memory", 1,
+    Setting{&Design::arrays, "arrays", "Arrays", "on a chip", "Arrays on a chip, which share its memory", 1,
             1024},
     Setting{&Design::megahertz, "clock", "Clock", "MHz", "The clock, in MHz", 1, 10'000},
     Setting{&Design::memory_bytes, "memory-bytes", "Memory", "bytes a cycle",

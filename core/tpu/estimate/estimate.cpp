@@ -86,6 +86,7 @@ Estimate count(const Design& design, std::span<const Stage> workload) {
     total.bytes += each.bytes;
     total.array_cycles += each.compute;
     total.memory_cycles += each.cycles - each.compute;
+    if (design.double_buffering && each.load > each.compute) total.hidden_cycles += each.compute;
     ring += ring_cycles(whole, design);
     cycles.push_back(each.cycles);
   }
@@ -116,13 +117,15 @@ Estimate estimate(const Design& design, std::span<const Stage> workload) {
 }
 
 std::string_view bottleneck(const Estimate& estimate) {
-  // In the rest of the arrays' cycles a cell holds padding, or the array fills or drains.
-  const std::int64_t working = std::llround(estimate.utilisation * static_cast<double>(estimate.cycles()));
+  // For the rest of the arrays' time a cell holds padding, or the array fills or drains.
+  const double working = estimate.utilisation * static_cast<double>(estimate.cycles()) /
+                         static_cast<double>(estimate.array_cycles);
   using Cause = std::pair<std::int64_t, std::string_view>;
   return std::ranges::max(
-             {Cause{working, "the array"}, Cause{estimate.array_cycles - working, "empty cells"},
-              Cause{estimate.memory_cycles, "the memory"}, Cause{estimate.vector_cycles, "the vector unit"},
-              Cause{estimate.ring_cycles, "the ring"}},
+             {Cause{estimate.array_cycles - estimate.hidden_cycles,
+                    working < 0.5 ? "empty cells" : "the array"},
+              Cause{estimate.memory_cycles + estimate.hidden_cycles, "the memory"},
+              Cause{estimate.vector_cycles, "the vector unit"}, Cause{estimate.ring_cycles, "the ring"}},
              {}, &Cause::first)
       .second;
 }

@@ -23,6 +23,8 @@ struct Estimate {
   std::int64_t vector_cycles = 0;  ///< They wait for the vector unit.
   std::int64_t ring_cycles = 0;    ///< They wait while the chips add up their results.
   std::chrono::duration<double, std::micro> time{};
+  /// The array cycles that pass during a longer load, so that a faster array would not save them.
+  std::int64_t hidden_cycles = 0;
 
   // These count only the operations that are done: neither padding, nor what is skipped.
   double utilisation = 0;  ///< Multiply-accumulates / (cells x cycles).

@@ -17,8 +17,12 @@ TEST(Bench, ComparesEveryBackendInOneTable) {
   EXPECT_THAT(table, ContainsRegex("\nCPU +measured .*\nSimulator +modelled .*\n  simulating it +measured .*"
                                    "\nFPGA \\(virtual\\) +modelled "));
   EXPECT_THAT(table, HasSubstr("of the TPU's time"));
+  EXPECT_THAT(table,
+              ContainsRegex("\nA completion .*\nCPU +measured .*\nSimulator +modelled .*\n  and the host"));
   EXPECT_THAT(compare({"--csv"}), HasSubstr("\r\nFPGA (virtual),simulation,measured,1,"));
-  EXPECT_EQ(std::ranges::count(compare({"--json"}), '\n'), 3);
+  const std::string json = compare({"--json"});
+  EXPECT_EQ(std::ranges::count(json, '\n'), 3);
+  EXPECT_THAT(json, ContainsRegex("\"completion_p50_us\":[1-9].*\"completion_pin_to_pin_us\":[1-9]"));
 }
 
 TEST(Bench, FailsIfTheNamedPortDoes) {

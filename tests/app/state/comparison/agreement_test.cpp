@@ -1,36 +1,54 @@
 #include "app/state/comparison/agreement.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
+#include "app/state/comparison/cross_check.h"
 #include "tests/app/state/comparison/timings.h"
 
 namespace inkling {
 namespace {
 
-/// `mark` tells the answers to one drawing apart.
-Answer answer_to(int drawing, float mark = 0) {
+Answer answer_to(int drawing, float finished = 0) {
   Answer answer{{}, {}, tpu_timing(1000, true)};
   answer.ink.rows[0] = drawing;
-  answer.prediction.finished = mark;
+  answer.prediction.finished = finished;
   return answer;
 }
 
-TEST(Pairing, MatchesALateSideByItsDrawingAndOnlyOnce) {
-  Pairing pairing;
-  for (int drawing = 1; drawing <= 5; ++drawing) EXPECT_FALSE(pairing.add(1, answer_to(drawing, 1)));
-  const auto [first, second] = pairing.add(0, answer_to(3, 2)).value_or(std::pair<Answer, Answer>{});
-  EXPECT_EQ(first.prediction.finished, 2);
-  EXPECT_EQ(second.prediction.finished, 1);
-  EXPECT_EQ(second.ink.rows[0], 3);
-  EXPECT_FALSE(pairing.add(0, answer_to(3)));
-  EXPECT_TRUE(pairing.add(0, answer_to(5)));
+/// For a registry of the CPU, two TPUs, a GPU and a third TPU.
+std::vector<CrossCheck> checks_for_five() {
+  std::array<BackendEntry, 5> entries{};
+  for (const int place : {1, 2, 4}) entries[place].arithmetic = Arithmetic::kTpu;
+  return CrossCheck::for_all(entries);
 }
 
-TEST(Pairing, ForgetsWhatTheOtherSideNeverAnswers) {
-  Pairing pairing;
-  for (int drawing = 1; drawing <= 1000; ++drawing) pairing.add(0, answer_to(drawing));
-  EXPECT_FALSE(pairing.add(1, answer_to(1)));
-  EXPECT_TRUE(pairing.add(1, answer_to(1000)));
+TEST(CrossCheck, EveryBackendButTheFirstHasAReference) {
+  std::vector<std::tuple<int, int, bool>> pairs;
+  for (const CrossCheck& check : checks_for_five())
+    pairs.emplace_back(check.backend(), check.reference(), check.exact());
+  EXPECT_EQ(pairs, (decltype(pairs){{1, 0, false}, {2, 1, true}, {3, 0, false}, {4, 1, true}}));
+}
+
+TEST(CrossCheck, MatchesALateSideByItsSnapshotAndOnlyOnce) {
+  CrossCheck check = checks_for_five()[1];
+  for (int snapshot = 1; snapshot <= 5; ++snapshot) check.add(1, snapshot, answer_to(snapshot), 1);
+  check.add(0, 2, answer_to(2), 1);
+  EXPECT_EQ(check.summary("A", "B"), "A against B: no pass on both yet.");
+  check.add(2, 3, answer_to(3), 1);
+  check.add(2, 3, answer_to(3), 1);
+  EXPECT_EQ(check.summary("A", "B"), "✓ A against B: bit-exact and cycle-exact on 1 pass.");
+  check.add(2, 5, answer_to(5, 2), 1);
+  EXPECT_THAT(
+      check.summary("A", "B"),
+      testing::HasSubstr("on 1 of 2 passes. First, the score for \"finished\" is 2.00000 against 0.00000"));
+}
+
+TEST(CrossCheck, ForgetsWhatTheOtherSideNeverAnswers) {
+  CrossCheck check = checks_for_five()[1];
+  const int last = CrossCheck::kMostWaiting + 1;
+  for (int snapshot = 1; snapshot <= last; ++snapshot) check.add(2, snapshot, answer_to(1), 1);
+  for (int snapshot = 1; snapshot <= last; ++snapshot) check.add(1, snapshot, answer_to(1), 1);
+  EXPECT_EQ(check.passes(), last - 1);
 }
 
 TEST(FirstDifference, FindsACellAScoreOrACycle) {

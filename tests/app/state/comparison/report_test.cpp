@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/state/comparison/bars.h"
 #include "app/state/comparison/verdict.h"
 #include "app/state/session/text.h"
 #include "tests/app/state/comparison/timings.h"
@@ -19,7 +20,7 @@ class Report : public testing::Test {
   const Record cpu = record_of("CPU", cpu_timing(25));
   const Record simulator = record_of("Simulator", tpu_timing(1200, true));
   const Record board = record_of("FPGA", tpu_timing(1700, false));
-  const Record silent{"Silent"};
+  const Record silent{Source{"Silent"}};
 };
 
 TEST_F(Report, TheTableKeepsSimulationTimeApart) {
@@ -46,7 +47,7 @@ TEST_F(Report, CsvHasTheSameFieldsOnEveryLine) {
 
 TEST_F(Report, TheVerdictNamesTheWinnerAndTheLargestPart) {
   const std::string sentences = verdict(std::array{&cpu, &simulator});
-  EXPECT_THAT(sentences, StartsWith("The CPU wins by 24×: 25.0 µs measured against 600 µs modelled. "
+  EXPECT_THAT(sentences, StartsWith("The CPU beats the TPU by 24×: 25.0 µs measured against 600 µs modelled. "
                                     "The wire takes 66% of the TPU's time, at 12 Mbaud."));
   EXPECT_THAT(sentences, HasSubstr("would need 200 µs"));
   EXPECT_THAT(sentences, HasSubstr("A real board adds"));
@@ -62,9 +63,54 @@ TEST_F(Report, ARealBoardSpeaksForTheTpu) {
 TEST_F(Report, ASlowCpuLosesOrDraws) {
   const Record slow = record_of("CPU", cpu_timing(1500));
   const Record close = record_of("CPU", cpu_timing(620));
-  EXPECT_THAT(verdict(std::array{&slow, &simulator}), StartsWith("The TPU wins by 2.5×: 600 µs modelled"));
+  EXPECT_THAT(verdict(std::array{&slow, &simulator}),
+              StartsWith("The TPU beats the CPU by 2.5×: 600 µs modelled"));
   EXPECT_THAT(verdict(std::array{&close, &simulator}), StartsWith("It is a draw"));
   EXPECT_EQ(verdict(std::array{&cpu, &silent}), "");
+}
+
+TEST_F(Report, AFourthBackendGoesByItsOwnName) {
+  const Record gpu = record_of("GPU", cpu_timing(10));
+  EXPECT_THAT(verdict(std::array{&cpu, &simulator, &gpu}),
+              StartsWith("The GPU beats the CPU by 2.5×: 10.0 µs measured against 25.0 µs measured. "
+                         "The TPU takes 600 µs modelled. The wire takes"));
+  EXPECT_THAT(verdict(std::array{&simulator, &gpu}), Not(HasSubstr("CPU")));
+  EXPECT_THAT(verdict(std::array{&cpu, &gpu}), EndsWith("against 25.0 µs measured."));
+}
+
+TEST_F(Report, AttentionOnlyIsHeldToTheWholePass) {
+  Timing timing = tpu_timing(2000, true);
+  timing.host = Microseconds{400};
+  const Record half = record_of("Simulator", timing, Span::kPass, Offload::kAttention);
+  const Record slow = record_of("CPU", cpu_timing(500));
+  const std::string sentences = verdict(std::array{&slow, &half});
+  EXPECT_THAT(sentences,
+              StartsWith("The CPU beats the TPU by 2.0×: 500 µs measured against 600 µs modelled plus "
+                         "the host's 400 µs measured."));
+  EXPECT_THAT(sentences,
+              HasSubstr("Even with no wire the chip would need 200 µs (modelled) for attention alone, "
+                        "and the host 400 µs (measured) for the rest"));
+  EXPECT_THAT(table_text(std::array{&half}), HasSubstr("\n  and the host   measured   400 µs"));
+}
+
+TEST_F(Report, ACompletionsTableAndCsvSaySo) {
+  const Record whole = record_of("Simulator", tpu_timing(5000, true), Span::kCompletion);
+  EXPECT_THAT(table_text(std::array{&whole}), StartsWith("A completion"));
+  EXPECT_THAT(table_csv(std::array{&whole}), HasSubstr("\r\nSimulator,completion,modelled,1,600.000,"));
+  EXPECT_THAT(table_csv(std::array{&whole}), HasSubstr("\r\nSimulator,completion_host,measured,1,10.000,"));
+}
+
+TEST_F(Report, TheBarsShareOneScale) {
+  const std::vector<Bar> bars = bars_of(std::array{&cpu, &board, &simulator});
+  const auto length = [](const Bar& bar) {
+    double sum = 0;
+    for (const Bar::Segment& segment : bar.segments) sum += segment.length;
+    return sum;
+  };
+  EXPECT_DOUBLE_EQ(length(bars[0]), 25.0 / 1700);
+  EXPECT_DOUBLE_EQ(length(bars[1]), 1);
+  EXPECT_DOUBLE_EQ(length(bars[2]), 610.0 / 1700);
+  EXPECT_EQ(bars[0].summary(), "host 25.0 µs measured");
 }
 
 TEST(Text, NumbersKeepAboutThreeFigures) {

@@ -12,12 +12,13 @@ inline Timing cpu_timing(double us) {
 inline Timing tpu_timing(double wall_us, bool simulated) {
   return {.wall = Microseconds{wall_us},
           .host = Microseconds{10},
-          .chip = ChipTiming{Cycles{20'000}, 1'000'000, 12'000'000, Microseconds{50}, Microseconds{350}},
+          .chip = ChipTiming{Cycles{20'000}, 1'000'000, 12'000'000, 100, Microseconds{50}, Microseconds{350}},
           .simulated = simulated};
 }
 
-inline Record record_of(const std::string& name, const Timing& timing) {
-  Record record(name);
+inline Record record_of(const std::string& name, const Timing& timing, Span span = Span::kPass,
+                        Offload offload = Offload::kModel) {
+  Record record({name, timing.chip ? "the TPU" : "the " + name, span, offload});
   record.add(1, timing);
   return record;
 }

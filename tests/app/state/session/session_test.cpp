@@ -203,7 +203,8 @@ TEST_F(SessionTest, OtherOptionsOrAnotherModelDestroyNoBackend) {
 }
 
 TEST(Latency, EachTimeIsMarkedAsMeasuredOrModelled) {
-  Result result{.completion = {}, .naming = Timing{.wall = 25us, .chip = {}}, .wall = 999.7us};
+  Result result{
+      .completion = {}, .naming = Timing{.wall = 25us, .chip = {}}, .whole = {.wall = 999.7us, .chip = {}}};
   EXPECT_EQ(latency_text(result).toStdString(), "pass 25.0 µs measured  ·  completion 1.00 ms measured");
   result.naming = {
       .wall = 40ms, .chip = ChipTiming{.cycles = Cycles(30'000), .wire_out = 40us}, .simulated = true};

@@ -1,7 +1,9 @@
 // The estimate of the network's passes.
 #include <gtest/gtest.h>
 
+#include "backends/meter.h"
 #include "backends/registry.h"
+#include "core/completer/completer.h"
 #include "core/grid/raster.h"
 #include "tests/app/state/what_if/subjects.h"
 
@@ -32,7 +34,6 @@ void expect_close_to_the_simulator(const Model& model, Offload offload) {
   const Outcome guess = outcome({.offload = offload}, passes_of(model));
   EXPECT_NEAR(static_cast<double>(guess.chip.cycles()) / static_cast<double>(chip.cycles.count()), 1, 0.03);
   EXPECT_EQ(guess.chip.macs, chip.macs);
-  EXPECT_NEAR(guess.wire.count(), (chip.wire_out + chip.wire_back).count(), 1e-6);
 }
 
 TEST(Drawing, TheEstimateIsWithinThreePercentOfTheSimulator) {
@@ -45,6 +46,30 @@ TEST(Drawing, TheEstimateIsWithinThreePercentOfTheSimulator) {
   for (const Model& model : models) {
     for (const Offload offload : {Offload::kModel, Offload::kAttention})
       expect_close_to_the_simulator(model, offload);
+  }
+}
+
+TEST(Drawing, AWholeCompletionIsWithinThreePercentOfTheSimulatorsFromPinToPin) {
+  const Completer completer(shipped_library());
+  BackendOptions options;
+  options.model = std::make_shared<Model>(shipped_model());
+  const Grid ink =
+      line({4, 3}, {4, 9});  // It could become so many things that it gets all the hinted passes.
+  const Subject passes = passes_of(*options.model, ink);
+  for (const Offload offload : {Offload::kModel, Offload::kAttention}) {
+    for (const int baud : {3'000'000, 12'000'000}) {
+      options.offload = offload;
+      options.baud = baud;
+      const auto simulator = create_backend(kSimulatorBackend, options);
+      Meter meter(*simulator);
+      completer.complete(meter, ink);
+      const auto pin_to_pin = [](const Timing& timing) {
+        return timing.chip.value_or(ChipTiming{}).pin_to_pin();
+      };
+      const Outcome guess = outcome({.baud = baud, .offload = offload}, passes);
+      EXPECT_NEAR(guess.pin_to_pin() / pin_to_pin(meter.first().value_or(Timing{})), 1, 0.03) << baud;
+      EXPECT_NEAR(drawing_of(guess).completion_pin_to_pin / pin_to_pin(meter.total()), 1, 0.03) << baud;
+    }
   }
 }
 

@@ -33,7 +33,7 @@ TEST(GemmFile, ReadsAsItsUsersHaveIt) {
            "\"K\",\"name\",\"M\",\"N\"\n64,up,16.0,\"1,024\"\n1024,down,16,64\n",
            ",Layer,M,N,K\n0,up,16,1024,64\n1,down,16,64,1024\n",
            "Name,Rows,Columns,Depth\nup,16,1024,64\ndown,16,64,1024\n",
-           "up,16,1024,64,\ndown,16,64,1024,\n",
+           "up,1.6e1,1.024E+03,64,\ndown,16,64,1024,\n",
            "Layer,M,N,K\nup,16,1024,64\nLayer,M,K,N\ndown,16,1024,64\n",
        }) {
     EXPECT_EQ(products_in(text), "up 16 1024 64;down 16 64 1024;") << text;
@@ -42,14 +42,18 @@ TEST(GemmFile, ReadsAsItsUsersHaveIt) {
   EXPECT_EQ(products_in("M,N,K\n1,2,3\n"), "1 1 2 3;");
 }
 
-TEST(GemmFile, SaysWhichColumnsItPassesOver) {
+TEST(GemmFile, SaysWhatItPassesOver) {
+  const QByteArray summed = "Layer,M,N,K\na,1,2,3\nb\x1b,1,2,3\nTotal,2,4,6\n";
+  EXPECT_EQ(products_in(summed), "a 1 2 3;b 1 2 3;");
+  EXPECT_THAT(parse_gemm(summed).passed_over, HasSubstr("the totals"));
   EXPECT_THAT(parse_gemm("Layer,M,N,K,\na,1,2,3,2:4,\n").passed_over, HasSubstr("Sparsity"));
   EXPECT_THAT(parse_gemm("Layer,M,N,K,Batch\na,1,2,3,8\n").passed_over, HasSubstr("Batch"));
 }
 
 TEST(GemmFile, ARefusalNamesTheLineAndTheCause) {
   EXPECT_THAT(refusal("Layer,M,N,K\n\na,1,2\n"), HasSubstr("line 3: K is missing"));
-  for (const char* size : {"0", "-4", "1.5", "1.000", "many", "100000001", "99999999999999999999999"}) {
+  for (const char* size :
+       {"0", "-4", "1.5", "1.000", "1.25e1", "1e999", "many", "100000001", "99999999999999999999999"}) {
     EXPECT_THAT(
         refusal(QByteArray("Layer,M,N,K\na,1,") + size + ",3\n"),
         HasSubstr("line 2: N must be a whole number from 1 to 100,000,000, not '" + std::string(size)));

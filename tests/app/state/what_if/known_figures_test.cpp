@@ -60,9 +60,10 @@ TEST(KnownFigures, ABatchFillsTheFirstTpuIfTheLayerIsLarge) {
   EXPECT_LT(outcome(scenario, layer).chip.utilisation, 0.001);
   scenario.design.batch = 1024;
   EXPECT_NEAR(outcome(scenario, layer).chip.utilisation, 0.75, 0.01);
-  EXPECT_EQ(outcome(scenario, layer).bottleneck(), "the array");
+  EXPECT_EQ(outcome(scenario, layer).bottleneck(), "the memory");
   scenario.design.batch = 2048;
   EXPECT_GT(outcome(scenario, layer).chip.utilisation, 0.99);
+  EXPECT_EQ(outcome(scenario, layer).bottleneck(), "the array");
 }
 
 }  // namespace

@@ -29,6 +29,7 @@ class Board : public Backend {
     for (; faults_.stuck; QThread::usleep(200)) {
       if (options_.cancelled()) throw Error("cancelled");
     }
+    if (faults_.slow) QThread::msleep(5);
     simulator_->predict(queries, predictions);
     if (faults_.wrong) predictions.front().probabilities[Cell{4, 9}.index()] = 2;
   }
@@ -58,11 +59,12 @@ struct WakeUps : QObject {
 BoardFaults DocksTest::board;
 
 SessionSetup DocksTest::setup(Config config) {
-  static const std::array entries{
-      registered_backends()[0], registered_backends()[1],
-      BackendEntry{"fpga", "Board", "", [](const BackendOptions& options) -> std::unique_ptr<Backend> {
-                     return std::make_unique<Board>(options, board);
-                   }}};
+  static const std::array entries{registered_backends()[0], registered_backends()[1],
+                                  BackendEntry{"fpga", "Board", "",
+                                               [](const BackendOptions& options) -> std::unique_ptr<Backend> {
+                                                 return std::make_unique<Board>(options, board);
+                                               },
+                                               "the TPU", Arithmetic::kTpu}};
   SessionSetup result = FakeBackends::setup();
   result.backends = entries;
   result.options.model = std::make_shared<Model>(random_model(config, result.options.model->labels(), 1));
@@ -70,7 +72,7 @@ SessionSetup DocksTest::setup(Config config) {
 }
 
 void DocksTest::SetUp() {
-  board.stuck = board.wrong = false;
+  board.stuck = board.slow = board.wrong = false;
   start({}, setup());
   window->resize(1280, 720);
   ASSERT_TRUE(eventually([&] { return window->centralWidget()->width() > 1100; }));

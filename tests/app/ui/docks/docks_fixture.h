@@ -12,6 +12,7 @@ namespace inkling {
 /// The board is the simulator under another name. It is there only if the port is "virtual".
 struct BoardFaults {
   std::atomic<bool> stuck = false;
+  std::atomic<bool> slow = false;
   std::atomic<bool> wrong = false;
   std::atomic<int> alive = 0;
 };

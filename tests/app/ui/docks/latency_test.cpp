@@ -5,6 +5,7 @@
 
 #include "app/state/files/disk.h"
 #include "app/ui/latency/latency_panel.h"
+#include "app/ui/latency/latency_plot.h"
 #include "tests/app/ui/docks/docks_fixture.h"
 
 namespace inkling {
@@ -17,9 +18,9 @@ class Latency : public DocksTest {
  protected:
   Comparison& comparison() const { return the<Comparison>(); }
 
-  Record record(const std::string& id) const {
-    for (const Comparison::Entrant* entrant : comparison().entrants()) {
-      if (entrant->id == id) return entrant->record;
+  Record record(const std::string& id, Span span = Span::kPass) const {
+    for (const Series* series : comparison().series()) {
+      if (series->id == id) return series->record(span);
     }
     return Record();
   }
@@ -46,7 +47,7 @@ TEST_F(Latency, TheFirstLaunchHasTheStripAloneAndTimesTheChosenBackend) {
   EXPECT_THROW(the<LatencyPanel>(), Error);
   stroke({{2, 2}, {6, 2}});
   ASSERT_TRUE(caught_up({"cpu"}));
-  EXPECT_EQ(comparison().entrants().size(), 1U);
+  EXPECT_EQ(comparison().series().size(), 1U);
   EXPECT_EQ(record("cpu").basis(), Basis::kMeasured);
   EXPECT_EQ(board.alive, 0);
 }
@@ -88,10 +89,11 @@ TEST_F(Latency, TheFirstDifferenceStaysOnShow) {
   board.wrong = false;
   stroke({{1, 0}});
   ASSERT_TRUE(caught_up({"cpu", "simulator", "fpga"}));
-  EXPECT_EQ(comparison().exactness().differing, 1);
-  EXPECT_THAT(comparison().exactness().first_difference, HasSubstr("for the grid 8000"));
+  ASSERT_TRUE(comes_to_say("exactness", "different on 1 of 3 passes"));
+  EXPECT_THAT(label("exactness"), HasSubstr("for the grid 8000"));
 
-  const Difference rounding = comparison().rounding().value_or(Difference{});
+  ASSERT_TRUE(comes_to_rest());
+  const Difference rounding = comparison().checks().front()->difference().value_or(Difference{});
   EXPECT_EQ(rounding.ink, ink());
   EXPECT_GT(rounding.worst, 0);
   EXPECT_LT(rounding.worst, 0.05);
@@ -108,8 +110,75 @@ TEST_F(Latency, OffloadAndBaudMoveTheWiresShareAndStartTheRecordsAfresh) {
   choose("baud", "4 Mbaud");
   ASSERT_TRUE(comes_to_say("verdict", "of the TPU's time, at 4 Mbaud"));
   ASSERT_TRUE(caught_up({"simulator"}));
-  EXPECT_NEAR(record("simulator").median(Part::kWireOut) / attention, 3, 1e-9);
+  EXPECT_NEAR(record("simulator").median(Part::kWireOut) / attention, 3,
+              0.001);  // The link's own clocks stay.
   EXPECT_EQ(record("simulator").count(), 1);
+}
+
+TEST_F(Latency, AChangeForgetsOnlyTheTimesThatItMakesUntrue) {
+  type("F7; F6");
+  stroke({{2, 2}});
+  ASSERT_TRUE(caught_up({"cpu", "simulator"}));
+  const std::int64_t cpu = record("cpu").count();
+  const std::int64_t simulator = record("simulator").count();
+  push("Add the Virtual Board");
+  ASSERT_TRUE(caught_up({"cpu", "simulator", "fpga"}));
+  EXPECT_EQ(record("cpu").count(), cpu + 1);
+  EXPECT_EQ(record("simulator").count(), simulator + 1);
+
+  push("Attention Only");
+  ASSERT_TRUE(caught_up({"cpu", "simulator", "fpga"}));
+  EXPECT_EQ(record("cpu").count(), cpu + 2);
+  EXPECT_EQ(record("fpga").count(), 1);
+}
+
+TEST_F(Latency, EachSnapshotCountsOnceOnEachBackendEvenAnEmptyOne) {
+  compare_all();
+  push("Clear");
+  stroke({{2, 2}});
+  ASSERT_TRUE(caught_up({"cpu", "simulator", "fpga"}));
+  type("Delete");
+  ASSERT_TRUE(ink().empty());
+  ASSERT_TRUE(comes_to_rest());
+  for (const char* id : {"cpu", "simulator", "fpga"}) {
+    EXPECT_EQ(record(id).count(), 2) << id;
+    EXPECT_EQ(record(id, Span::kCompletion).count(), 1) << id;
+  }
+}
+
+TEST_F(Latency, TheDockShowsAWholeCompletion) {
+  compare_all();
+  push("Completion");
+  EXPECT_FALSE(comparison().can_run());
+  stroke({{2, 2}});
+  ASSERT_TRUE(comes_to_say("verdict", "modelled plus the host's"));
+  EXPECT_EQ(comparison().records().front()->source().span, Span::kCompletion);
+  EXPECT_GT(record("cpu", Span::kCompletion).newest().wall, record("cpu").newest().wall);
+}
+
+TEST_F(Latency, EndMarkersStayAtTheirTimesWhileLabelsMakeRoom) {
+  compare_all();
+  const LogAxis axis(1, 1e6, 120, 0);
+  const std::vector<EndMark> marks = end_marks(comparison(), axis, 14);
+  ASSERT_EQ(marks.size(), 5U);
+  for (std::size_t n = 0; n < marks.size(); ++n) {
+    const Record& kept = marks[n].series->record(Span::kPass);
+    EXPECT_EQ(marks[n].y,
+              axis.at((marks[n].simulation ? kept.wall() : kept.latency()).percentile(50).count()));
+    EXPECT_TRUE(n == 0 || marks[n].label_y > marks[n - 1].label_y + 13.9);
+  }
+}
+
+TEST_F(Latency, ARunChecksEveryPassAndGivesTheTimeLeft) {
+  start({}, setup({.layers = 1, .heads = 1, .hidden = 16}));
+  compare_all();
+  board.slow = true;
+  push("Run 1,000");
+  ASSERT_TRUE(eventually([&] { return record("fpga").count() > 0; }));
+  EXPECT_THAT(comparison().run_progress(),
+              testing::MatchesRegex("Board: [0-9]+ of 1,000, about [0-9,]+ s left"));
+  board.slow = false;
+  ASSERT_TRUE(comes_to_say("exactness", "bit-exact and cycle-exact on 1,000 passes"));
 }
 
 TEST_F(Latency, ARunTimesAThousandPassesAndExportsThem) {
@@ -119,7 +188,7 @@ TEST_F(Latency, ARunTimesAThousandPassesAndExportsThem) {
       eventually([&] { return the<QDockWidget>("latency_dock").findChild<QProgressBar*>()->isHidden(); }));
   EXPECT_EQ(record("cpu").count(), 1000);
 
-  item("The Last 1,000 Passes…")->trigger();
+  item("The Last 1,000 Times…")->trigger();
   auto& dialog = the<QFileDialog>();
   dialog.selectFile(folder.filePath("times"));
   static_cast<QDialog&>(dialog).accept();
@@ -145,17 +214,20 @@ TEST_F(Latency, ARunCanBeCancelledAndTheDrawingGoesOnMeanwhile) {
 
 TEST_F(Latency, TheVirtualBoardIsExactAndModelsTheSimulatorsTime) {
   SessionSetup real = FakeBackends::setup();
+  real.complete = nullptr;
   real.backends = registered_backends();
   real.options.model = std::make_shared<Model>(shipped_model());
   start({}, real);
   compare_all();
   stroke({{2, 2}, {9, 5}});
   ASSERT_TRUE(caught_up({"cpu", "simulator", "fpga"}));
-  EXPECT_GT(comparison().exactness().passes, 1);
-  EXPECT_EQ(comparison().exactness().differing, 0);
+  EXPECT_GT(comparison().checks().back()->passes(), 1);
+  EXPECT_EQ(comparison().checks().back()->differing(), 0);
   EXPECT_EQ(record("fpga").name(), "FPGA (virtual)");
   EXPECT_EQ(record("fpga").basis(), Basis::kModelled);
-  EXPECT_EQ(record("fpga").latency().percentile(50), record("simulator").latency().percentile(50));
+  for (const Span span : kSpans)
+    EXPECT_EQ(latency(record("fpga", span).newest()), latency(record("simulator", span).newest()));
+  EXPECT_GT(latency(record("fpga", Span::kCompletion).newest()), 1.3 * latency(record("fpga").newest()));
   EXPECT_TRUE(comes_to_rest());
 }
 
