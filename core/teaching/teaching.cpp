@@ -86,14 +86,17 @@ Recipe recipe_for(int lessons, const TeachingOptions& options) {
   recipe.steps = options.steps > 0 ? options.steps : 900 + 150 * lessons;
   recipe.batch = 128;
   recipe.seed = options.seed;
-  recipe.rates = {.muon = 0.0007F, .adam = 0.002F, .decay = 0};
+  recipe.rates = {.muon = 0.0015F, .adam = 0.004F, .decay = 0};
+  // A lesson is suggested only once it is named, and its drawings then supply the lines. So names come first.
+  recipe.naming_share = 0.65F;
+  recipe.loss.label = 14;
   return recipe;
 }
 
 /// New shapes came up far more often than they will in use, and would crowd the others out. This lowers
 /// their odds to half, and further if all of them together would still have more than kMaxNewOdds.
 void lower_new_odds(Model& model, std::size_t old_labels, int lessons) {
-  constexpr float kMaxNewOdds = 0.2F;
+  constexpr float kMaxNewOdds = 0.25F;
   const std::span biases = model[model.tensors().label_bias].subspan(1 + old_labels);
   const float share = lesson_share(lessons) * static_cast<float>(biases.size()) / static_cast<float>(lessons);
   const float excess = std::max(2.0F, share / (1 - share) / kMaxNewOdds);
