@@ -14,7 +14,13 @@ constexpr std::string_view kLineEnds = "\r\n";
 /// A comma comes last, since with any of the others it may be a decimal mark.
 constexpr std::string_view kSeparators = "\t;|,";
 
-bool is_remark(std::string_view line) { return line.starts_with('#') || line.starts_with("sep="); }
+/// A spreadsheet's errors, such as #N/A and #DIV/0!, start as a comment does.
+bool is_remark(std::string_view line) {
+  if (!line.starts_with('#')) return line.starts_with("sep=");
+  const std::size_t end = line.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ", 1);
+  return end == 1 || end == std::string_view::npos ||
+         std::string_view("/!?").find(line[end]) == std::string_view::npos;
+}
 
 std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find_first_of(kLineEnds));

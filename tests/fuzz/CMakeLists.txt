@@ -21,6 +21,9 @@ target_link_libraries(inkling_fuzz_targets PRIVATE inkling_backends inkling_chip
 
 inkling_test(fuzz SOURCES targets_test.cpp LIBRARIES inkling_fuzz_targets)
 
+target_sources(inkling_fuzz_targets PRIVATE tpu_targets.cpp)
+target_link_libraries(inkling_fuzz_targets PRIVATE inkling_matmul inkling_programs inkling_tpu_text)
+
 # Every build compiles the hooks, but only that of ./run fuzz has libFuzzer to link them with.
 add_library(inkling_fuzz_hooks OBJECT fuzzer.cpp)
 target_link_libraries(inkling_fuzz_hooks PUBLIC inkling_fuzz_targets)

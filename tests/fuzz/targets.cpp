@@ -18,6 +18,7 @@
 #include "tests/backends/serial/frames.h"
 #include "tests/core/model/reference.h"
 #include "tests/fuzz/chip_frames.h"
+#include "tests/fuzz/tpu_targets.h"
 
 namespace inkling {
 namespace {
@@ -158,6 +159,8 @@ constexpr FuzzTarget kTargets[]{
                     "\n",
                     R"([{"word":"t","drawing":[[[0.5,9],[1,1],[0,7]],[[4,4],[1,9],[8,9]]]},])"};
      }},
+    {"program", feed_program, program_seeds},
+    {"matrix", feed_matrix, matrix_seeds},
     {"lessons", feed_lessons,
      [] {
        return Seeds{to_text(Lessons{{"delta", {triangle(), ~triangle()}}})};

@@ -1,56 +1,62 @@
-#include "app/state/inspection/cell_sum.h"
+// One sum of one of the chip's cells, term by term.
+#include "app/state/inspection/chip_replay.h"
+#include "app/state/inspection/narration.h"
 
-namespace inkling {
+namespace inkling::inspection {
 
 using namespace tpu;
 
-Formats::Formats(const TracedInstruction& matmul)
-    : left(matmul.instruction.swap ? matmul.note.w : matmul.note.x),
-      top(matmul.instruction.swap ? matmul.note.x : matmul.note.w),
-      sum{left.fraction + top.fraction},
-      result(matmul.note.out) {}
+namespace {
 
-Step operand_step(const Machine& machine, Place place) {
-  return machine.matrix().step(kCellOperandAge + place.lag());
+/// The cycle nearest to this one in which the feeder reads a step. What has just passed wins while its sum is
+/// still in the cell, and after that what is to come.
+std::optional<int> nearest_fed(const std::vector<Activity>& cycles, int cycle) {
+  const auto fed = [&](int each) { return each >= 0 && cycles[each].feeding; };
+  for (int each = cycle; each >= cycle - (kCellSumAge - kCellOperandAge); --each) {
+    if (fed(each)) return each;
+  }
+  for (int each = std::max(cycle, 0); each < std::ssize(cycles); ++each) {
+    if (fed(each)) return each;
+  }
+  for (int each = cycle; each >= 0; --each) {
+    if (fed(each)) return each;
+  }
+  return std::nullopt;
 }
 
-Step summed_step(const Machine& machine, Place place) {
-  return machine.matrix().step(kCellSumAge + place.lag());
-}
+}  // namespace
 
-std::optional<CellSum> cell_sum(const Recording& recording, int cycle, Place place) {
-  constexpr int kClocksToSum = kCellSumAge - kCellOperandAge;
-  Machine machine = recording.machine_at(cycle);
-  const int summed_age = kCellSumAge + place.lag();
-  int age = summed_age;
-  while (age > 0 && !machine.matrix().step(age)) --age;
-  const Step step = machine.matrix().step(age);
-  if (!step) return std::nullopt;
+std::optional<CellSum> ChipReplay::sum(int cycle, Place place, Notation notation) const {
+  const int age = kCellOperandAge + place.row + place.column;
+  const std::optional<int> fed = nearest_fed(recording_.trace().cycles, cycle - age);
+  if (!fed) return std::nullopt;
 
   // The feeder never pauses within a tile, so its steps are a clock apart.
-  const Instruction& instruction = recording.instruction(step.instruction).instruction;
+  Step step = recording_.trace().cycles[*fed].feeding;
+  const TracedInstruction& matmul = recording_.instruction(step.instruction);
+  const int length = matmul.instruction.length;
   CellSum sum;
-  sum.place = place;
-  sum.tile = {step.instruction, step.tile, 0};
-  sum.first_cycle = cycle + (summed_age - age) - step.index;
-  sum.terms.resize(instruction.length);
+  sum.first_cycle = *fed - step.index + age;
+  sum.latency = kCellSumAge - kCellOperandAge;
+  sum.terms.resize(length);
 
-  const int last_column = instruction.fold ? kLanes - 1 : place.column;
-  const Step written{step.instruction, step.tile, static_cast<std::int16_t>(last_column)};
-  machine = recording.machine_at(sum.first_cycle - kClocksToSum);
-  for (; machine.busy() && machine.matrix().ticket(kDrainWriteAge).step != written; machine.step()) {
+  Step written = step;
+  written.index = static_cast<std::int16_t>(matmul.instruction.fold ? kLanes - 1 : place.column);
+  const int index = SystolicArray::index(place.row, place.column);
+  Machine machine = recording_.machine_at(sum.first_cycle);
+  for (int term = 0; machine.matrix().ticket(kDrainWriteAge).step != written; ++term, machine.step()) {
     const SystolicArray& array = machine.matrix().array();
-    const int summed = machine.cycles() - sum.first_cycle;
-    if (summed >= 0 && summed < instruction.length) sum.terms[summed].sum = array.sum[place.index()];
-    if (summed + kClocksToSum >= instruction.length) continue;
-    sum.terms[summed + kClocksToSum].left = array.left[place.index()];
-    sum.terms[summed + kClocksToSum].top = array.top[place.index()];
+    if (term < length) {
+      step.index = static_cast<std::int16_t>(term);
+      sum.terms[term].left = operand(step, true, place.row, array.left[index]);
+      sum.terms[term].top = operand(step, false, place.column, array.top[index]);
+    }
+    if (const int added = term - sum.latency; added >= 0 && added < length)
+      sum.terms[added].sum = sum_in(step, place, array.sum[index]);
   }
-  const Write write = machine.matrix().write();
-  sum.result = write.word[place.row];
-  sum.address = write.address;
-  sum.write_cycle = machine.cycles();
+  sum.preface = sum_preface(matmul, step.tile, notation);
+  sum.outcome = sum_outcome(matmul, machine, place.row, notation);
   return sum;
 }
 
-}  // namespace inkling
+}  // namespace inkling::inspection

@@ -1,10 +1,8 @@
 #include "app/state/inspection/narration.h"
 
-#include <algorithm>
-
 #include "app/state/session/text.h"
 
-namespace inkling {
+namespace inkling::inspection {
 
 using namespace tpu;
 
@@ -14,7 +12,10 @@ std::string one_of(const std::string& what, int index, int count) {
   return what + ' ' + std::to_string(index + 1) + " of " + std::to_string(count);
 }
 
-std::string power_of_two(int exponent) { return text::count(std::int64_t{1} << exponent); }
+std::string quoted(const Recording& recording, int address) {
+  const TracedInstruction& traced = recording.instruction(address);
+  return traced.instruction.opcode == Opcode::kHalt ? "the halt" : "“" + traced.note.text() + "”";
+}
 
 std::string_view sweep_doing(Sweep sweep) {
   constexpr std::array<std::string_view, kSweepNames.size()> kDoings{"adding",
@@ -28,60 +29,67 @@ std::string_view sweep_doing(Sweep sweep) {
   return kDoings[static_cast<int>(sweep)];
 }
 
+/// The oldest matmul that has yet to write its last word.
+int oldest_unfinished(const Recording& recording, const Machine& machine) {
+  return std::ranges::find_if(recording.trace().instructions,
+                              [&](const TracedInstruction& traced) {
+                                return traced.instruction.opcode == Opcode::kMatmul &&
+                                       traced.end_cycle > machine.cycles();
+                              })
+      ->address;
+}
+
 }  // namespace
 
-std::string number_text(Sum value, Format format, int bits, Notation notation, int figures) {
-  if (notation == Notation::kDecimal) return std::to_string(value);
-  if (notation == Notation::kHex) {
-    std::string digits;
-    for (int bit = bits - 4; bit >= 0; bit -= 4) digits += "0123456789ABCDEF"[value >> bit & 15];
-    return digits;
+std::string array_doing(const Recording& recording, const Machine& machine) {
+  if (const Step step = machine.matrix().step()) {
+    const Instruction& matmul = recording.instruction(step.instruction).instruction;
+    return "Feeder: reads " + one_of("step", step.index, matmul.length) + ", " +
+           one_of("tile", step.tile, matmul.count) + ", for " + quoted(recording, step.instruction);
   }
-  if (value == 0) return "0";
-  const double real = format.decode(value);
-  const int whole_digits = 1 + static_cast<int>(std::log10(std::max(1.0, std::abs(real))));
-  return text::fixed(real, std::max(0, figures - whole_digits));
+  const std::string next = quoted(recording, machine.pc());
+  const std::string state = machine.vector().busy() ? "Feeder stalled: " : "Feeder idle: ";
+  switch (machine.wait()) {
+    case Wait::kMatmuls:
+      return state + next + " waits until " + quoted(recording, oldest_unfinished(recording, machine)) +
+             " is in memory";
+    case Wait::kVector:
+      return state + next + " waits for the vector unit";
+    case Wait::kFetch:
+      return state + next + " is being fetched";
+    default:
+      return next == "the halt" ? "The program halts." : state + next + " starts at this clock";
+  }
 }
 
-std::string array_doing(const Recording& recording, int cycle) {
-  const Activity& now = recording.trace().cycles[cycle];
-  const TracedInstruction& charged = recording.instruction(now.charged);
-  if (now.cause == Cause::kStall) return "stalled, until the vector unit has its operands ready";
-  if (now.cause == Cause::kFill) return "nothing to read, while the pipelines fill or empty";
-  return charged.note.text() + "; reading " + one_of("step", now.feeding.index, charged.instruction.length) +
-         ", " + one_of("tile", now.feeding.tile, charged.instruction.count);
+std::string vector_doing(const Recording& recording, const Machine& machine) {
+  const VectorUnit& vector = machine.vector();
+  if (!vector.busy()) return "Vector unit: idle";
+  return "Vector unit: " + std::string(sweep_doing(vector.sweep())) + ", for " +
+         quoted(recording, vector.address());
 }
 
-std::string vector_doing(const Recording& recording, int cycle) {
-  const Activity& now = recording.trace().cycles[cycle];
-  if (now.vector < 0) return "idle";
-  return recording.instruction(now.vector).note.text() + "; " + std::string(sweep_doing(now.sweep));
+std::string sum_preface(const TracedInstruction& matmul, int tile, Notation notation) {
+  std::string words = matmul.note.text() + "; " + one_of("tile", tile, matmul.instruction.count) + '.';
+  if (matmul.instruction.bias) words += " Step 1 is the bias.";
+  const int fraction = matmul.note.x.fraction + matmul.note.w.fraction;
+  if (notation != Notation::kScaled && fraction > 0)
+    words += " The sum has " + std::to_string(fraction) + " fraction bits.";
+  return words;
 }
 
-std::string sum_preface(const Recording& recording, const CellSum& sum, Notation notation) {
-  const TracedInstruction& matmul = recording.instruction(sum.tile.instruction);
+std::string sum_outcome(const TracedInstruction& matmul, const Machine& machine, int row, Notation notation) {
   const Instruction& instruction = matmul.instruction;
-  std::string words = matmul.note.text() + "; " + one_of("tile", sum.tile.tile, instruction.count) + ". ";
-  words += instruction.source == Source::kActivations ? "Both operands are activations."
-           : instruction.swap                         ? "Weights come from the left."
-                                                      : "Weights come from the top.";
-  if (instruction.bias) words += " Step 1 is the bias.";
-  if (notation == Notation::kScaled) return words + " Operands run two terms ahead of the sum.";
-  const Formats formats(matmul);
-  return words + " Fraction bits: " + std::to_string(formats.left.fraction) + " + " +
-         std::to_string(formats.top.fraction) + " = " + std::to_string(formats.sum.fraction) + '.';
+  const Write write = machine.matrix().write();
+  std::string words = "The drain ";
+  if (instruction.fold) words += "adds this row's eight sums, ";
+  if (instruction.shift > 0) words += "rounds off " + std::to_string(instruction.shift) + " bits, ";
+  if (instruction.relu) words += "makes negatives zero, ";
+  if (instruction.bytes) words += "clamps to a byte, ";
+  if ((write.saturated >> row & 1) != 0) words += "clamps the overflow, ";
+  if (words.ends_with(", ")) words += "and ";
+  return words + "writes " + number_text({write.word[row], matmul.note.out}, notation, 5) + " to a" +
+         std::to_string(write.address) + " in cycle " + text::count(machine.cycles()) + '.';
 }
 
-std::string sum_outcome(const Recording& recording, const CellSum& sum, Notation notation) {
-  const TracedInstruction& matmul = recording.instruction(sum.tile.instruction);
-  const Instruction& instruction = matmul.instruction;
-  std::string words = instruction.fold ? "The drain adds this row's eight sums, " : "The drain ";
-  words += notation == Notation::kScaled ? "rounds to 16 bits"
-                                         : "divides by " + power_of_two(instruction.shift) + ", rounds";
-  if (instruction.relu) words += ", makes negatives zero";
-  if (instruction.bytes) words += ", clamps to a byte";
-  return words + " and writes " + number_text(sum.result, matmul.note.out, kValueBits, notation, 5) +
-         " to word " + std::to_string(sum.address) + " in cycle " + text::count(sum.write_cycle) + '.';
-}
-
-}  // namespace inkling
+}  // namespace inkling::inspection

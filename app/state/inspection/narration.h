@@ -1,23 +1,19 @@
-// The machine's numbers and doings, in words.
+// The chip's doings, in words.
 #pragma once
 
-#include "app/state/inspection/cell_sum.h"
+#include "app/state/inspection/scene.h"
+#include "core/tpu/recording.h"
 
-namespace inkling {
+namespace inkling::inspection {
 
-/// The number that a register stands for, or its bits as a whole number.
-enum class Notation { kScaled, kDecimal, kHex };
+/// What the array does in the machine's cycle or else waits for, and what the vector unit does.
+std::string array_doing(const tpu::Recording& recording, const tpu::Machine& machine);
+std::string vector_doing(const tpu::Recording& recording, const tpu::Machine& machine);
 
-/// Hex is two's complement, `bits` wide. A scaled number has about `figures` digits.
-std::string number_text(tpu::Sum value, tpu::Format format, int bits, Notation notation, int figures = 4);
+/// What a sum is a part of, and how its numbers are scaled.
+std::string sum_preface(const tpu::TracedInstruction& matmul, int tile, Notation notation);
+/// How it becomes a value in memory. The machine is in the cycle that writes it.
+std::string sum_outcome(const tpu::TracedInstruction& matmul, const tpu::Machine& machine, int row,
+                        Notation notation);
 
-/// What the array does in that cycle, and what the vector unit does.
-std::string array_doing(const Recording& recording, int cycle);
-std::string vector_doing(const Recording& recording, int cycle);
-
-/// What the sum is a part of, and how its numbers are scaled.
-std::string sum_preface(const Recording& recording, const CellSum& sum, Notation notation);
-/// How the finished sum becomes a value in memory.
-std::string sum_outcome(const Recording& recording, const CellSum& sum, Notation notation);
-
-}  // namespace inkling
+}  // namespace inkling::inspection

@@ -36,6 +36,19 @@ QLabel* make_note(const char* name, bool muted, const QString& text) {
   return label;
 }
 
+QMenu* add_menu(QToolButton& button) {
+  button.setPopupMode(QToolButton::InstantPopup);
+  button.setMenu(new QMenu(&button));
+  return button.menu();
+}
+
+void show_in_colour(QLabel& label, const QString& text, const QColor& colour) {
+  QPalette palette;
+  palette.setColor(QPalette::WindowText, colour);
+  label.setPalette(palette);
+  label.setText(text);
+}
+
 QButtonGroup* add_choices(QBoxLayout& row, const char* name, const QStringList& texts) {
   auto* buttons = new QHBoxLayout;
   buttons->setSpacing(2);

@@ -5,6 +5,7 @@
 #include <QButtonGroup>
 #include <QComboBox>
 #include <QLabel>
+#include <QMenu>
 #include <QToolButton>
 
 namespace inkling {
@@ -15,6 +16,11 @@ QComboBox* make_combo(const char* name, const QString& tip);
 
 /// Plain text that wraps, and never widens its dock.
 QLabel* make_note(const char* name, bool muted = false, const QString& text = {});
+
+/// Gives the button a menu, which it opens at once.
+QMenu* add_menu(QToolButton& button);
+
+void show_in_colour(QLabel& label, const QString& text, const QColor& colour);
 
 /// Adds buttons of which one is down, at first the first. Their ids count from 0.
 QButtonGroup* add_choices(QBoxLayout& row, const char* name, const QStringList& texts);

@@ -13,13 +13,14 @@
 #include "app/ui/latency/latency_strip.h"
 #include "app/ui/widgets/canvas.h"
 #include "app/ui/widgets/lazy_dock.h"
-#include "app/ui/workbench/inspector.h"
+#include "app/ui/workbench/workbench.h"
 
 namespace inkling {
 namespace {
 
 /// The smallest grid that is pleasant to draw on.
 constexpr int kRoomForGrid = 320;
+constexpr int kWorkbenchWidth = 990;
 
 bool is_docked(const LazyDock* dock) { return !dock->isHidden() && !dock->isFloating(); }
 
@@ -42,18 +43,18 @@ Docks::Docks(QMainWindow& window, const Parts& parts) : QObject(&window), window
   auto* latency = new LazyDock(
       "Latency", "latency_dock", [=] { return new LatencyPanel(parts.session, *comparison, parts.notices); },
       &window);
-  auto* inspector = new LazyDock(
-      "Inside the TPU", "inspector_dock", [=] { return new Inspector(parts.session, parts.canvas); },
-      &window);
+  // Stored layouts know the dock by this name.
+  workbench_ = new LazyDock(
+      "Inside the TPU", "inspector_dock", [this] { return make_workbench(); }, &window);
   add(latency, 560);
-  add(inspector, 840);
-  window.tabifyDockWidget(latency, inspector);
+  add(workbench_, kWorkbenchWidth);
+  window.tabifyDockWidget(latency, workbench_);
 
   describe(*compare, "&Compare Backends", "Compare", "Time every backend on each stroke", Qt::Key_F6);
   describe(*latency->action(), "&Latency", "Latency", "Where the time goes, and who wins", Qt::Key_F7);
-  describe(*inspector->action(), "&Inside the TPU", "Inside the TPU", "Step through this drawing's pass",
-           Qt::Key_F8);
-  const QList<QAction*> actions{compare, latency->action(), inspector->action()};
+  describe(*workbench_->action(), "&Inside the TPU", "Inside the TPU",
+           "Step through a product, your own program, or this drawing's pass", Qt::Key_F8);
+  const QList<QAction*> actions{compare, latency->action(), workbench_->action()};
   QToolBar* strip = make_latency_strip(*comparison, actions, &window);
   window.addToolBar(Qt::BottomToolBarArea, strip);
   parts.view_menu.addAction(strip->toggleViewAction());
@@ -61,6 +62,22 @@ Docks::Docks(QMainWindow& window, const Parts& parts) : QObject(&window), window
   parts.view_menu.addActions(actions);
   window.installEventFilter(this);
   window.centralWidget()->installEventFilter(this);
+}
+
+QWidget* Docks::make_workbench() {
+  auto* workbench = new Workbench(parts_.session, parts_.settings, parts_.canvas);
+  const auto fit = [this, workbench] {
+    QWidget& central = *window_.centralWidget();
+    const bool whole = workbench->wants_whole_window() && is_docked(workbench_);
+    if (whole == central.isHidden()) return;
+    if (whole) width_beside_grid_ = workbench_->width();
+    central.setHidden(whole);
+    if (!whole && is_docked(workbench_))
+      window_.resizeDocks({workbench_}, {width_beside_grid_}, Qt::Horizontal);
+  };
+  connect(workbench, &Workbench::wish_changed, this, fit, Qt::QueuedConnection);
+  connect(workbench_, &QDockWidget::topLevelChanged, this, fit, Qt::QueuedConnection);
+  return workbench;
 }
 
 void Docks::add(LazyDock* dock, int width) {

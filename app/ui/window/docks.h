@@ -1,4 +1,4 @@
-// Puts the latency strip, the latency dock and the inspector in the window.
+// Puts the latency strip, the latency dock and the workbench in the window.
 #pragma once
 
 #include <QObject>
@@ -14,6 +14,7 @@ class Canvas;
 class LazyDock;
 class NoticeBar;
 class Session;
+class Settings;
 
 class Docks : public QObject {
  public:
@@ -22,6 +23,7 @@ class Docks : public QObject {
 
   struct Parts {
     Session& session;
+    Settings& settings;
     Canvas& canvas;
     NoticeBar& notices;
     QMenu& view_menu;
@@ -37,6 +39,7 @@ class Docks : public QObject {
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
+  QWidget* make_workbench();
   /// `width` is what its contents want, with lines of text 14 pixels high.
   void add(LazyDock* dock, int width);
   void make_room(LazyDock& dock, int width);
@@ -50,8 +53,10 @@ class Docks : public QObject {
   QMainWindow& window_;
   Parts parts_;
   QList<LazyDock*> docks_;
-  bool docked_ = false;       ///< Whether any of them takes room in the window.
-  QSize size_without_docks_;  ///< Invalid if the window started with one.
+  LazyDock* workbench_ = nullptr;
+  int width_beside_grid_ = 0;  ///< The workbench's, before it took the whole window.
+  bool docked_ = false;        ///< Whether any of them takes room in the window.
+  QSize size_without_docks_;   ///< Invalid if the window started with one.
 };
 
 }  // namespace inkling

@@ -18,6 +18,7 @@
 #include "app/ui/window/edit_menu.h"
 #include "app/ui/window/file_menu.h"
 #include "app/ui/window/ink_colour.h"
+#include "app/ui/window/manual.h"
 #include "app/ui/window/shortcut_sheet.h"
 #include "app/ui/window/side_panel.h"
 #include "app/ui/window/status_bar.h"
@@ -130,11 +131,15 @@ void MainWindow::add_view_menu(QWidget* side_panel, QToolBar* tool_bar) {
   show_panel->setCheckable(true);
   show_panel->setChecked(settings.get(kSidePanelKey, true));
   side_panel->setVisible(show_panel->isChecked());
-  new Docks(*this, {workspace_.session, *canvas_, *notices_, *view_menu_, *side_panel, *show_panel});
+  new Docks(*this, {workspace_.session, workspace_.settings, *canvas_, *notices_, *view_menu_, *side_panel,
+                    *show_panel});
 }
 
 void MainWindow::add_help_menu() {
   QMenu* menu = menuBar()->addMenu("&Help");
+  menu->addAction("&Manual", this, [this] { Manual::open(*this, "README.md"); });
+  menu->addAction("&Tour of the TPU", this, [this] { Manual::open(*this, "docs/tour.md"); });
+  menu->addAction("&Exercises", this, [this] { Manual::open(*this, "docs/exercises.md"); });
   menu->addAction("&Shortcuts", this, [this] { show_shortcut_sheet(*menuBar(), this); })
       ->setShortcuts({Qt::Key_F1, Qt::Key_Question});
   menu->addAction("&About Inkling", this, [this] {

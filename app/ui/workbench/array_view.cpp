@@ -1,217 +1,101 @@
 #include "app/ui/workbench/array_view.h"
 
 #include <QKeyEvent>
-
-#include "app/ui/widgets/paint.h"
+#include <QToolTip>
 
 namespace inkling {
 
-using namespace tpu;
+using namespace inspection;
+using Weight = NumberPainter::Weight;
 
 namespace {
 
-/// The side of a register in the skew's staircase, and the room for the longest run of them.
-constexpr double kStair = 5;
-constexpr double kStairs = (kLanes - 1) * kStair + 4;
-
-/// Across: the staircase, the next operands, eight cells and the drain. Down: the same without the drain.
-struct Layout {
-  explicit Layout(QSize size) {
-    const double width = std::floor((size.width() - kStairs - 16) / (kLanes + 1.6));
-    const double height = std::min(std::floor((size.height() - kStairs - 8) / (kLanes + 0.4)), width);
-    cell = {width, height};
-    edge = {std::floor(0.8 * width), std::floor(0.4 * height)};
-    origin = {2 + kStairs + edge.width(), 2 + kStairs + edge.height()};
-  }
-
-  QRectF box(Place place) const {
-    return {origin + QPointF(place.column * cell.width(), place.row * cell.height()), cell};
-  }
-
-  QSizeF cell;
-  QSizeF edge;
-  QPointF origin;
-};
+constexpr auto kExplanation =
+    "A cell multiplies the operand from its left by the one from above, and adds the product to its sum, "
+    "which is in bold. A solid sum is finished. Pale numbers are padding. Click a number to follow it.";
 
 /// Paints one frame.
 class Picture {
  public:
-  Picture(QWidget& widget, const Playback& playback)
-      : playback_(playback),
-        recording_(*playback.recording()),
-        machine_(playback.machine()),
-        matrix_(machine_.matrix()),
-        layout_(widget.size()),
-        theme_(widget.palette()),
-        painter_(&widget),
-        plain_(widget.font()),
-        focused_(widget.hasFocus()) {
-    paint_card(painter_, widget.rect(), theme_);
-    const double pixels = std::min(layout_.cell.height() * 0.27, layout_.cell.width() * 0.21);
-    plain_.setPixelSize(std::clamp(qRound(pixels), 7, 15));
-    bold_ = plain_;
-    bold_.setBold(true);
-  }
+  Picture(NumberPainter& painter, const ArrayScene& array, const ArrayLayout& layout, bool short_numbers)
+      : painter_(painter), array_(array), layout_(layout), short_numbers_(short_numbers) {}
 
   void paint() {
-    for (int lane = 0; lane < kLanes; ++lane) {
-      paint_queue(lane, true);
-      paint_queue(lane, false);
-      for (int column = 0; column < kLanes; ++column) paint_cell({lane, column});
+    painter_.set_pixel_size(layout_.font_pixels());
+    for (int lane = 0; lane < array_.side; ++lane) {
+      for (int slot = 0; slot < std::ssize(array_.left_queues[lane]); ++slot) {
+        paint_slot(layout_.left_slot(lane, slot), array_.left_queues[lane][slot]);
+        paint_slot(layout_.top_slot(lane, slot), array_.top_queues[lane][slot]);
+      }
+      for (int column = 0; column < array_.side; ++column) paint_cell({lane, column});
     }
-    paint_seams();
     paint_drain();
-    paint_captions();
-    painter_.setBrush(Qt::NoBrush);
-    painter_.setPen(QPen(theme_.accent, focused_ ? 3 : 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-    painter_.drawRect(layout_.box(playback_.place()));
   }
 
  private:
-  int tile_of(Step step) const { return step ? recording_.tile_number(step) : -1; }
-  Formats formats_of(Step step) const { return Formats(recording_.instruction(step.instruction)); }
-
-  /// Tiles take two colours in turn.
-  QColor tint(Step step, double strength) const {
-    if (!step) return mixed(theme_.card, theme_.text, 0.04);
-    return mixed(theme_.card, colour_of(tile_of(step) % 2 == 0 ? Hue::kBlue : Hue::kOrange, theme_),
-                 strength);
+  void paint_slot(const QRectF& box, const Register& number) {
+    painter_.fillRect(box, painter_.tint(number, 0.3));
+    painter_.write(box, number);
   }
 
-  /// A number is squeezed if it must be, but never cut.
-  void write(const QRectF& box, const QString& text, const QColor& colour, bool bold = false) {
-    painter_.setFont(bold ? bold_ : plain_);
-    painter_.setPen(colour);
-    const QFontMetricsF metrics(painter_.font());
-    const double width = metrics.horizontalAdvance(text);
-    const double baseline = std::round(box.center().y() + metrics.capHeight() / 2);
-    if (width <= box.width()) return painter_.drawText(QPointF(box.right() - width, baseline), text);
-    // A few fixed widths, so that Qt's cache of glyphs serves them all.
-    const double squeeze = std::floor(8 * box.width() / width) / 8;
-    painter_.setTransform(QTransform(squeeze, 0, 0, 1, box.right() - width * squeeze, baseline));
-    painter_.drawText(QPointF(), text);
-    painter_.resetTransform();
-  }
-
-  QString number(Sum value, Format format, int bits = kValueBits) const {
-    return qt(number_text(value, format, bits, playback_.notation()));
-  }
-
-  /// Lane n's operands wait n clocks longer than lane 0's.
-  void paint_queue(int lane, bool left) {
-    const QRectF cell = layout_.box(left ? Place{lane, 0} : Place{0, lane});
-    const QSizeF& edge = layout_.edge;
-    const QRectF next =
-        left ? QRectF(cell.left() - edge.width() - 2, cell.center().y() - edge.height() / 2, edge.width(),
-                      edge.height())
-             : QRectF(cell.left() + 1, cell.top() - edge.height() - 2, cell.width() - 2, edge.height());
-    for (int clocks = 0; clocks <= lane; ++clocks) {
-      const Step step = matrix_.step(kEdgeAge + lane - clocks);
-      const Value value = (left ? matrix_.left_edge(clocks) : matrix_.top_edge(clocks))[lane];
-      if (clocks > 0) {
-        const QRectF stair =
-            left ? QRectF(next.left() - clocks * kStair, next.top(), kStair - 1, next.height())
-                 : QRectF(next.center().x() - 9, next.top() - clocks * kStair, 18, kStair - 1);
-        painter_.fillRect(stair, step ? tint(step, value == 0 ? 0.25 : 0.7) : theme_.line);
-        continue;
-      }
-      painter_.fillRect(next, tint(step, 0.16));
-      if (!step) continue;
-      const Formats formats = formats_of(step);
-      write(next.adjusted(1, 0, left ? -2 : -3, 0), number(value, left ? formats.left : formats.top),
-            theme_.text);
-    }
-  }
-
-  bool finished(Step summed) const {
-    return summed && summed.index == recording_.instruction(summed.instruction).instruction.length - 1;
+  /// It fills the gap before `tip`, and is bright if a number has just come that way.
+  void paint_arrow(QPointF tip, QPointF direction, const Register& carried) {
+    const QPointF back = direction * (layout_.gap() - 1);
+    const QPointF side = QPointF(back.y(), back.x()) * 0.7;
+    const Theme& theme = painter_.theme;
+    painter_.setRenderHint(QPainter::Antialiasing);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(carried && !carried->padding ? painter_.tint(carried, 1)
+                                                   : mixed(theme.card, theme.text, 0.22));
+    painter_.drawPolygon(QPolygonF({tip, tip - back + side, tip - back - side}));
+    painter_.setRenderHint(QPainter::Antialiasing, false);
   }
 
   void paint_cell(Place place) {
-    const SystolicArray& array = matrix_.array();
-    const Step operands = operand_step(machine_, place);
-    const Step summed = summed_step(machine_, place);
-    const QRectF box = layout_.box(place).adjusted(1, 1, -1, -1);
-    const double third = std::floor(box.height() / 3);
-    const QRectF upper(box.topLeft(), QSizeF(box.width(), 2 * third));
-    const QRectF lower(upper.bottomLeft(), box.bottomRight());
-    painter_.fillRect(upper, tint(operands, 0.16));
-    painter_.fillRect(lower, tint(summed, finished(summed) ? 1 : 0.32));
+    const CellScene& cell = array_.cell(place);
+    const QRectF box = layout_.cell(place);
+    paint_arrow({box.left(), box.center().y()}, {1, 0}, cell.left);
+    paint_arrow({box.center().x(), box.top()}, {0, 1}, array_.sums_move ? cell.sum : cell.top);
 
-    if (operands) {
-      const Formats formats = formats_of(operands);
-      const QRectF line(box.left() + 2, box.top() + 1, box.width() - 5, third - 0.5);
-      write(line, number(array.left[place.index()], formats.left), theme_.text);
-      write(line.translated(0, line.height()), "×" + number(array.top[place.index()], formats.top),
-            theme_.text);
+    // Only our chip has a register for the product.
+    const int lines = short_numbers_ && array_.drain.empty() ? 2 : 3;
+    const QRectF first(box.topLeft(), QSizeF(box.width(), std::floor(box.height() / lines)));
+    const QRectF second = first.translated(0, first.height());
+    const QRectF last(QPointF(box.left(), box.top() + (lines - 1) * first.height()), box.bottomRight());
+    const bool multiplies = cell.left && cell.top && !cell.left->padding;
+    painter_.fillRect(box, painter_.tint(cell.left && !multiplies ? cell.left : cell.top, 0.22));
+    painter_.fillRect(last, painter_.tint(cell.sum, cell.finished ? 1 : 0.4));
+    painter_.write(last, cell.sum, cell.finished ? Weight::kInverse : Weight::kBold);
+    if (!short_numbers_) {
+      painter_.write(first, cell.left);
+      return painter_.write(second, cell.top, Weight::kPlain, "×");
     }
-    if (!summed) return;
-    write(lower.adjusted(2, 0, -3, 0), number(array.sum[place.index()], formats_of(summed).sum, kSumBits),
-          finished(summed) ? theme_.card : theme_.text, playback_.notation() == Notation::kScaled);
+    const double part = std::floor(box.width() * 0.4);
+    painter_.write(first.adjusted(0, 0, part - box.width(), 0), cell.left);
+    painter_.write(first.adjusted(box.width() - part, 0, 0, 0), cell.top);
+    if (multiplies && !cell.top->padding) painter_.write(first, "×", painter_.theme.muted);
+    if (cell.product && !cell.product->padding)
+      painter_.write(second, cell.product, Weight::kMuted, cell.product->value < 0 ? "" : "+");
   }
 
-  /// A line between neighbours whose sums belong to different tiles.
-  void paint_seams() {
-    painter_.setPen(QPen(theme_.text, 2));
-    for (int row = 0; row < kLanes; ++row) {
-      for (int column = 0; column < kLanes; ++column) {
-        const Place place{row, column};
-        if (place.lag() == 2 * (kLanes - 1)) continue;
-        if (tile_of(summed_step(machine_, place)) == tile_of(summed_step(machine_, {row, column + 1})))
-          continue;
-        const QRectF box = layout_.box(place);
-        if (column + 1 < kLanes) painter_.drawLine(box.topRight(), box.bottomRight());
-        if (row + 1 < kLanes) painter_.drawLine(box.bottomLeft(), box.bottomRight());
-      }
-    }
-  }
-
-  QRectF drain_box(int row) const {
-    const QRectF last = layout_.box({row, kLanes - 1});
-    return {QPointF(last.right() + 10, last.bottom() - 1 - layout_.edge.height()), layout_.edge};
-  }
-
-  /// An arrow where a row gives up a finished sum, and the word that goes to memory in this cycle.
   void paint_drain() {
-    const Step written = matrix_.writes_in(0) ? matrix_.ticket(kDrainWriteAge).step : Step{};
-    for (int row = 0; row < kLanes; ++row) {
-      const QRectF box = drain_box(row);
-      painter_.fillRect(box, tint(written, 0.32));
-      if (written)
-        write(box.adjusted(1, 0, -2, 0), number(matrix_.write().word[row], formats_of(written).result),
-              theme_.text);
-      if (const Step picked = matrix_.ticket(kPickAge + row).step) {
-        const QPointF tip(box.left() - 2, box.center().y());
-        painter_.setRenderHint(QPainter::Antialiasing);
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(tint(picked, 1));
-        painter_.drawPolygon(QPolygonF({tip, tip + QPointF(-7, -5), tip + QPointF(-7, 5)}));
-        painter_.setRenderHint(QPainter::Antialiasing, false);
-      }
+    if (array_.drain.empty()) return;
+    for (int row = 0; row < array_.side; ++row) {
+      const QRectF box = layout_.drain(row);
+      paint_slot(box, array_.drain[row]);
+      paint_arrow({box.left(), box.center().y()}, {1, 0}, array_.drain[row]);
     }
+    const QRectF first = layout_.drain(0);
+    const QColor& colour = painter_.theme.muted;
+    painter_.write(first.translated(0, -2 * first.height()), "drain", colour);
+    if (!array_.drain_address.empty())
+      painter_.write(first.translated(0, -first.height()), "to " + qt(array_.drain_address), colour);
   }
 
-  void paint_captions() {
-    painter_.setFont(plain_);
-    painter_.setPen(theme_.muted);
-    painter_.drawText(QRectF(7, 4, layout_.origin.x() + layout_.cell.width(), layout_.origin.y()),
-                      "operands enter skewed:\neach lane a clock later");
-    const QRectF drain = drain_box(0);
-    const QString word = matrix_.writes_in(0) ? QString("\nword\n%1").arg(matrix_.write().address) : "\n\n";
-    painter_.drawText(QRectF(drain.left() - 8, 0, drain.width() + 12, drain.top() - 3),
-                      Qt::AlignHCenter | Qt::AlignBottom, "drain to\nmemory" + word);
-  }
-
-  const Playback& playback_;
-  const Recording& recording_;
-  const Machine& machine_;
-  const MatrixUnit& matrix_;
-  const Layout layout_;
-  const Theme theme_;
-  QPainter painter_;
-  QFont plain_;
-  QFont bold_;
-  bool focused_;
+  NumberPainter& painter_;
+  const ArrayScene& array_;
+  const ArrayLayout& layout_;
+  bool short_numbers_;
 };
 
 }  // namespace
@@ -219,24 +103,56 @@ class Picture {
 ArrayView::ArrayView(Playback& playback) : playback_(playback) {
   setMinimumSize(420, 290);
   setFocusPolicy(Qt::StrongFocus);
-  setAccessibleName("The systolic array");
-  setToolTip(
-      "Each cell shows the operand from the left, × the one from the top, and its running sum.\n"
-      "A product joins the sum two clocks after its operands arrive.\n"
-      "The stepped line divides two tiles. A solid sum is finished, and leaves by the drain.");
+  setAccessibleName("The array");
   connect(&playback, &Playback::changed, this, qOverload<>(&QWidget::update));
 }
 
-QRectF ArrayView::cell_rect(Place place) const { return Layout(size()).box(place); }
+bool ArrayView::short_numbers() const {
+  return playback_.scene().array.short_numbers && playback_.notation() != Notation::kHex;
+}
+
+ArrayLayout ArrayView::parts() const { return {playback_.scene().array, short_numbers(), size()}; }
 
 void ArrayView::paintEvent(QPaintEvent* /*event*/) {
-  if (playback_.recording()) Picture(*this, playback_).paint();
+  NumberPainter painter(*this, playback_, painted_);
+  if (!playback_.replay()) return;
+  const Scene& scene = playback_.scene();
+  const ArrayLayout layout = parts();
+  Picture(painter, scene.array, layout, short_numbers()).paint();
+
+  painter.setBrush(Qt::NoBrush);
+  painter.setPen(QPen(painter.theme.accent, hasFocus() ? 2 : 1));
+  painter.drawRect(layout.cell(playback_.place()).adjusted(-1, -1, hasFocus() ? 1 : 0, hasFocus() ? 1 : 0));
+
+  const std::optional<Home>& followed = playback_.followed();
+  painter.setFont(scaled(font(), 0.9, followed.has_value()));
+  painter.setPen(followed ? followed_colour(painter.theme) : painter.theme.muted);
+  painter.drawText(layout.caption(), Qt::TextWordWrap,
+                   followed ? qt(whereabouts(scene, *followed))
+                            : "Operands enter skewed, each lane a clock later. Click a number to follow it.");
+}
+
+bool ArrayView::event(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return QWidget::event(event);
+  const auto* help = static_cast<QHelpEvent*>(event);
+  const Number* number = playback_.replay() ? number_at(painted_, help->pos()) : nullptr;
+  const std::string tip = number && number->home ? playback_.scene().name_of(*number->home) + ": " +
+                                                       number_text(*number, playback_.notation(), 6)
+                                                 : kExplanation;
+  QToolTip::showText(help->globalPos(), plain_tool_tip(qt(tip)), this);
+  return true;
 }
 
 void ArrayView::mousePressEvent(QMouseEvent* event) {
-  const Layout layout(size());
-  const QPointF offset = event->position() - layout.origin;
-  playback_.set_place({qFloor(offset.y() / layout.cell.height()), qFloor(offset.x() / layout.cell.width())});
+  if (!playback_.replay()) return;
+  const Number* number = number_at(painted_, event->position());
+  playback_.follow(number ? number->home : std::nullopt);
+  const ArrayLayout layout = parts();
+  const int side = playback_.scene().array.side;
+  for (int n = 0; n < side * side; ++n) {
+    if (layout.cell({n / side, n % side}).contains(event->position()))
+      playback_.set_place({n / side, n % side});
+  }
 }
 
 void ArrayView::keyPressEvent(QKeyEvent* event) {

@@ -6,6 +6,7 @@
 #include "app/state/session/text.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/workbench/attention_views.h"
+#include "app/ui/workbench/save_menu.h"
 
 namespace inkling {
 namespace {
@@ -24,7 +25,7 @@ QString error_text(const tpu::AttentionMap& map) {
             text::fixed(total / kCells, 5) + " on average, and by " + text::fixed(worst, 5) + " at worst.");
 }
 
-QString gaze_text(const tpu::AttentionMap& map, int row) {
+QString row_text(const tpu::AttentionMap& map, int row) {
   std::array<int, kSide> others{};
   std::iota(others.begin(), others.end(), 0);
   std::ranges::stable_sort(others, std::greater(), [&](int other) { return map.table[row][other]; });
@@ -44,14 +45,15 @@ QString gaze_text(const tpu::AttentionMap& map, int row) {
 
 }  // namespace
 
-AttentionPage::AttentionPage(Canvas& canvas)
-    : grid_(new QGridLayout),
+AttentionPage::AttentionPage(const inspection::Inspector& inspector, Canvas& canvas)
+    : inspector_(inspector),
+      grid_(new QGridLayout),
       heads_(new QButtonGroup(this)),
       view_(new HeadView),
-      gaze_(make_note("gaze")),
+      looked_at_(make_note("looked_at")),
       error_(make_note("softmax_error", true)),
       marks_(new RowMarks(canvas, [this](int row) {
-        if (row != view_->gaze().row) view_->set_row(row);
+        if (row != view_->attention().row) view_->set_row(row);
       })) {
   grid_->setSpacing(2);
   auto* top = new QHBoxLayout;
@@ -65,19 +67,15 @@ AttentionPage::AttentionPage(Canvas& canvas)
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
   column->addLayout(top);
-  column->addWidget(view_, 1);
-  column->addWidget(gaze_);
+  column->addWidget(picturable(view_), 1);
+  column->addWidget(looked_at_);
   column->addWidget(error_);
+  connect(&inspector, &inspection::Inspector::changed, this, &AttentionPage::refresh);
   connect(heads_, &QButtonGroup::idClicked, this, &AttentionPage::refresh);
-  connect(view_, &HeadView::gaze_changed, this, &AttentionPage::show_gaze);
+  connect(view_, &HeadView::row_changed, this, &AttentionPage::show_row);
 }
 
 AttentionPage::~AttentionPage() { delete marks_.data(); }
-
-void AttentionPage::set_inspection(std::shared_ptr<const Inspection> inspection) {
-  inspection_ = std::move(inspection);
-  refresh();
-}
 
 void AttentionPage::showEvent(QShowEvent* /*event*/) {
   if (marks_) marks_->set_listening(true);
@@ -87,19 +85,19 @@ void AttentionPage::showEvent(QShowEvent* /*event*/) {
 void AttentionPage::hideEvent(QHideEvent* /*event*/) {
   if (!marks_) return;
   marks_->set_listening(false);
-  marks_->show_gaze({});
+  marks_->show_row({});
 }
 
 void AttentionPage::lay_out_heads() {
-  const Config& config = laid_out_for_ = inspection_->model->config();
+  const auto [layers, heads] = laid_out_for_;
   while (const std::unique_ptr<QLayoutItem> item{grid_->takeAt(0)}) delete item->widget();
-  for (int head = 0; head < config.heads; ++head)
+  for (int head = 0; head < heads; ++head)
     grid_->addWidget(make_heading(QString("Head %1").arg(head + 1)), 0, 1 + head, Qt::AlignCenter);
-  for (int layer = 0; layer < config.layers; ++layer) {
+  for (int layer = 0; layer < layers; ++layer) {
     grid_->addWidget(make_heading(QString("Layer %1 ").arg(layer + 1)), 1 + layer, 0);
-    for (int head = 0; head < config.heads; ++head) {
+    for (int head = 0; head < heads; ++head) {
       auto* button = new HeadButton;
-      heads_->addButton(button, layer * config.heads + head);
+      heads_->addButton(button, layer * heads + head);
       grid_->addWidget(button, 1 + layer, 1 + head);
     }
   }
@@ -107,18 +105,19 @@ void AttentionPage::lay_out_heads() {
 }
 
 void AttentionPage::refresh() {
-  if (!isVisible() || !inspection_ || inspection_->attention.empty()) return;
-  if (laid_out_for_ != inspection_->model->config()) lay_out_heads();
-  const auto& maps = inspection_->attention;
+  const auto& maps = inspector_.attention();
+  if (!isVisible() || maps.empty()) return;
+  const std::pair size(maps.back().layer + 1, maps.back().head + 1);
+  if (std::exchange(laid_out_for_, size) != size) lay_out_heads();
   for (int n = 0; n < std::ssize(maps); ++n) static_cast<HeadButton*>(heads_->button(n))->set_map(maps[n]);
-  view_->set(inspection_->ink, maps[heads_->checkedId()]);
+  view_->set(inspector_.ink(), maps[heads_->checkedId()]);
   error_->setText(error_text(maps[heads_->checkedId()]));
 }
 
-void AttentionPage::show_gaze() {
-  gaze_->setText(gaze_text(view_->map(), view_->gaze().row));
+void AttentionPage::show_row() {
+  looked_at_->setText(row_text(view_->map(), view_->attention().row));
   if (marks_)
-    marks_->show_gaze(view_->pointed_at() && isVisible() ? std::optional(view_->gaze()) : std::nullopt);
+    marks_->show_row(view_->pointed_at() && isVisible() ? std::optional(view_->attention()) : std::nullopt);
 }
 
 }  // namespace inkling

@@ -3,7 +3,7 @@
 #include <QPointer>
 #include <QWidget>
 
-#include "app/state/inspection/inspection.h"
+#include "app/state/inspection/inspector.h"
 
 class QButtonGroup;
 class QGridLayout;
@@ -19,10 +19,8 @@ class RowMarks;
 /// round.
 class AttentionPage : public QWidget {
  public:
-  explicit AttentionPage(Canvas& canvas);
+  AttentionPage(const inspection::Inspector& inspector, Canvas& canvas);
   ~AttentionPage() override;
-
-  void set_inspection(std::shared_ptr<const Inspection> inspection);
 
  protected:
   void showEvent(QShowEvent* event) override;
@@ -31,14 +29,14 @@ class AttentionPage : public QWidget {
  private:
   void lay_out_heads();
   void refresh();
-  void show_gaze();
+  void show_row();
 
-  std::shared_ptr<const Inspection> inspection_;
-  Config laid_out_for_{.layers = 0};
+  const inspection::Inspector& inspector_;
+  std::pair<int, int> laid_out_for_;  ///< Layers and heads.
   QGridLayout* grid_;
   QButtonGroup* heads_;
   HeadView* view_;
-  QLabel* gaze_;
+  QLabel* looked_at_;
   QLabel* error_;
   QPointer<RowMarks> marks_;  ///< The canvas owns it, and may go first.
 };

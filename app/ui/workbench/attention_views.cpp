@@ -76,7 +76,7 @@ void HeadView::set(const Grid& ink, const AttentionMap& map) {
 void HeadView::set_row(int row) {
   row_ = std::clamp(row, 0, kSide - 1);
   update();
-  Q_EMIT gaze_changed();
+  Q_EMIT row_changed();
 }
 
 QRectF HeadView::panel_rect(int panel) const {
@@ -103,7 +103,7 @@ void HeadView::paintEvent(QPaintEvent* /*event*/) {
   for_each_cell(ink_, [&](Cell cell) {
     painter.fillRect(cell_of(drawing, cell.y, cell.x).adjusted(1, 1, -1, -1), theme.muted);
   });
-  paint_gaze(painter, drawing, gaze(), theme);
+  paint_row_attention(painter, drawing, attention(), theme);
   for (int row = 0; row < kSide; ++row) {
     const QRectF first = cell_of(drawing, row, 0);
     paint_text(painter, {0, first.top(), first.left() - 4, first.height()}, QString::number(row),
@@ -131,7 +131,7 @@ void HeadView::mouseMoveEvent(QMouseEvent* event) {
 
 void HeadView::leaveEvent(QEvent* /*event*/) {
   pointed_at_ = false;
-  Q_EMIT gaze_changed();
+  Q_EMIT row_changed();
 }
 
 void HeadView::keyPressEvent(QKeyEvent* event) {

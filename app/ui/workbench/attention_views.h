@@ -33,14 +33,14 @@ class HeadView : public QWidget {
   /// The row that looks. The pointer and the arrow keys choose it too.
   void set_row(int row);
   const tpu::AttentionMap& map() const { return map_; }
-  Gaze gaze() const { return {row_, map_.table[row_]}; }
+  RowAttention attention() const { return {row_, map_.table[row_]}; }
   /// Whether the pointer is on a row.
   bool pointed_at() const { return pointed_at_; }
 
   QRectF panel_rect(int panel) const;
 
  Q_SIGNALS:
-  void gaze_changed();
+  void row_changed();
 
  protected:
   void paintEvent(QPaintEvent* event) override;

@@ -7,17 +7,18 @@
 
 namespace inkling {
 
-void paint_gaze(QPainter& painter, const QRectF& grid, const Gaze& gaze, const Theme& theme) {
+void paint_row_attention(QPainter& painter, const QRectF& grid, const RowAttention& attention,
+                         const Theme& theme) {
   constexpr float kLeastLabelled = 0.05F;
   const double pitch = grid.height() / kSide;
   QColor bar = colour_of(Hue::kPurple, theme);
   bar.setAlphaF(0.45F);
-  const double scale = 0.75 * grid.width() / std::max(std::ranges::max(gaze.shares), 1.0F / kSide);
+  const double scale = 0.75 * grid.width() / std::max(std::ranges::max(attention.shares), 1.0F / kSide);
   for (int row = 0; row < kSide; ++row) {
     const QRectF line(grid.left(), grid.top() + row * pitch, grid.width(), pitch);
-    painter.fillRect(QRectF(line.left(), line.top() + 1, scale * gaze.shares[row], pitch - 2), bar);
-    if (gaze.shares[row] < kLeastLabelled) continue;
-    const QString share = qt(text::fixed(100 * gaze.shares[row], 0)) + '%';
+    painter.fillRect(QRectF(line.left(), line.top() + 1, scale * attention.shares[row], pitch - 2), bar);
+    if (attention.shares[row] < kLeastLabelled) continue;
+    const QString share = qt(text::fixed(100 * attention.shares[row], 0)) + '%';
     QRectF label(0, 0, painter.fontMetrics().horizontalAdvance(share) + 6,
                  std::min<double>(pitch, painter.fontMetrics().height()));
     label.moveCenter({line.right() - label.width() / 2 - 2, line.center().y()});
@@ -26,7 +27,7 @@ void paint_gaze(QPainter& painter, const QRectF& grid, const Gaze& gaze, const T
   }
   painter.setPen(QPen(theme.accent, 2));
   painter.setBrush(Qt::NoBrush);
-  painter.drawRect(QRectF(grid.left(), grid.top() + gaze.row * pitch, grid.width(), pitch));
+  painter.drawRect(QRectF(grid.left(), grid.top() + attention.row * pitch, grid.width(), pitch));
 }
 
 RowMarks::RowMarks(Canvas& canvas, std::function<void(int)> on_hover)
@@ -36,10 +37,10 @@ RowMarks::RowMarks(Canvas& canvas, std::function<void(int)> on_hover)
   hide();
 }
 
-void RowMarks::show_gaze(const std::optional<Gaze>& gaze) {
-  gaze_ = gaze.value_or(Gaze{});
+void RowMarks::show_row(const std::optional<RowAttention>& attention) {
+  attention_ = attention.value_or(RowAttention{});
   setGeometry(canvas_.rect());
-  setVisible(gaze.has_value());
+  setVisible(attention.has_value());
   update();
 }
 
@@ -57,7 +58,7 @@ bool RowMarks::eventFilter(QObject* /*watched*/, QEvent* event) {
 void RowMarks::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
   const QRectF grid = canvas_.cell_rect({0, 0}).united(canvas_.cell_rect({kSide - 1, kSide - 1}));
-  paint_gaze(painter, grid, gaze_, Theme(palette()));
+  paint_row_attention(painter, grid, attention_, Theme(palette()));
 }
 
 }  // namespace inkling

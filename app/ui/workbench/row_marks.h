@@ -14,21 +14,22 @@ namespace inkling {
 class Canvas;
 
 /// What one row of the grid looks at.
-struct Gaze {
+struct RowAttention {
   int row = 0;
   std::array<float, kSide> shares{};
 };
 
 /// Frames the row that looks, and gives each row a bar in proportion to its share.
-void paint_gaze(QPainter& painter, const QRectF& grid, const Gaze& gaze, const Theme& theme);
+void paint_row_attention(QPainter& painter, const QRectF& grid, const RowAttention& attention,
+                         const Theme& theme);
 
-/// A clear sheet over the canvas, which is there only while it has a gaze to show.
+/// A clear sheet over the canvas, which is there only while it has a row to show.
 class RowMarks : public QWidget {
  public:
   /// `on_hover` hears which row of the canvas the pointer has come to.
   RowMarks(Canvas& canvas, std::function<void(int row)> on_hover);
 
-  void show_gaze(const std::optional<Gaze>& gaze);
+  void show_row(const std::optional<RowAttention>& attention);
   /// Whether it listens to the pointer.
   void set_listening(bool listening);
 
@@ -39,7 +40,7 @@ class RowMarks : public QWidget {
  private:
   Canvas& canvas_;
   std::function<void(int)> on_hover_;
-  Gaze gaze_;
+  RowAttention attention_;
 };
 
 }  // namespace inkling

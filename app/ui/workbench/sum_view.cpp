@@ -1,59 +1,47 @@
 #include "app/ui/workbench/sum_view.h"
 
 #include <QListWidget>
-#include <QScrollBar>
 
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/paint.h"
 
 namespace inkling {
 
-using namespace tpu;
-
-namespace {
-
-QString line_of(const QString& step, const QString& left, const QString& top, const QString& sum) {
-  return QString("%1 %2 × %3 %4").arg(step, 3).arg(left, 7).arg(top, 7).arg(sum, 11);
-}
-
-}  // namespace
+using namespace inspection;
 
 SumView::SumView(Playback& playback)
     : playback_(playback),
       heading_(make_heading({})),
       preface_(make_note("preface", true)),
-      columns_(new QLabel(line_of("#", "+ left", "top", "= sum"))),
       lines_(new QListWidget),
       outcome_(make_note("outcome")) {
-  const QFont small = scaled(font(), 0.9);
+  setAccessibleName("The cell's sum");
+  const QFont small = scaled(font(), 0.85);
   for (QLabel* note : {preface_, outcome_}) {
     note->setFont(small);
-    note->setFixedHeight(4 * QFontMetrics(small).lineSpacing());  // So that the list keeps its place.
+    note->setFixedHeight(2 * QFontMetrics(small).lineSpacing());  // So that the list keeps its place.
   }
   lines_->setObjectName("terms");
   lines_->setAccessibleName("The sum, term by term");
-  lines_->setToolTip("The marked term is the last that the sum holds. The cell's operands are two terms on.");
+  lines_->setToolTip(
+      "The marked operands are in the cell now. On our chip their product joins the sum two clocks later.\n"
+      "Click a line to go to its cycle.");
   lines_->setFont(monospaced(font(), 0.85));
   lines_->setFrameShape(QFrame::NoFrame);
   lines_->setUniformItemSizes(true);
   lines_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   lines_->setTextElideMode(Qt::ElideNone);
-  lines_->setMinimumHeight(60);
+  lines_->setMinimumHeight(4 * lines_->fontMetrics().height());
   lines_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-  columns_->setFont(lines_->font());
-  columns_->setIndent(3);
-  columns_->setForegroundRole(QPalette::PlaceholderText);
-  setFixedWidth(lines_->fontMetrics().horizontalAdvance(columns_->text()) +
-                lines_->verticalScrollBar()->sizeHint().width() + 8);
 
   auto* column = new QVBoxLayout(this);
   column->setContentsMargins({});
-  column->setSpacing(3);
-  for (QWidget* part : std::initializer_list<QWidget*>{heading_, preface_, columns_}) column->addWidget(part);
+  column->setSpacing(2);
+  column->addWidget(heading_);
+  column->addWidget(preface_);
   column->addWidget(lines_, 1);
   column->addWidget(outcome_);
 
-  connect(&playback, &Playback::recording_changed, this, [this] { stale_ = true; });
   connect(&playback, &Playback::changed, this, &SumView::refresh);
   connect(lines_, &QListWidget::itemSelectionChanged, this, [this] {
     if (sum_ && lines_->currentRow() >= 0) playback_.seek(sum_->first_cycle + lines_->currentRow());
@@ -63,44 +51,35 @@ SumView::SumView(Playback& playback)
 void SumView::showEvent(QShowEvent* /*event*/) { refresh(); }
 
 void SumView::refresh() {
-  if (!isVisible() || !playback_.recording()) return;
+  if (!isVisible()) return;
   const QSignalBlocker quiet(lines_);
-  const auto reached = [this] { return sum_ ? playback_.cycle() - sum_->first_cycle : -1; };
-  if (stale_ || !sum_ || sum_->place != playback_.place() || notation_ != playback_.notation() ||
-      reached() < 0 || reached() >= lines_->count()) {
-    write_out();
-  }
-  lines_->setCurrentRow(std::max(-1, reached()));
-}
-
-void SumView::write_out() {
-  const Recording& recording = *playback_.recording();
   const Place place = playback_.place();
-  sum_ = cell_sum(recording, playback_.cycle(), place);
-  notation_ = playback_.notation();
-  stale_ = false;
-  heading_->setText(QString("Row %1, column %2").arg(place.row).arg(place.column));
-  if (!sum_) {
-    preface_->setText("This cell is idle. Click another, or go to another cycle.");
-    outcome_->clear();
-    return lines_->clear();
-  }
+  const Notation notation = playback_.notation();
+  sum_ = playback_.replay() ? playback_.replay()->sum(playback_.cycle(), place, notation) : std::nullopt;
+  heading_->setText(QString("The sum in row %1, column %2").arg(place.row).arg(place.column));
+  preface_->setText(sum_ ? qt(sum_->preface) : "This cell has no work.");
+  outcome_->clear();
+  if (!sum_) return lines_->clear();
 
-  const Formats formats(recording.instruction(sum_->tile.instruction));
-  const auto number = [this](Sum value, Format format, int bits, int figures) {
-    return qt(number_text(value, format, bits, notation_, figures));
-  };
   const auto count = static_cast<int>(sum_->terms.size());
   while (lines_->count() > count) delete lines_->takeItem(count);
   while (lines_->count() < count) lines_->addItem(QString());
+  const int in_cell = playback_.cycle() - sum_->first_cycle;
+  const auto text = [&](const Number& number) { return qt(number_text(number, notation, 5)); };
+  const int width = playback_.scene().array.short_numbers ? 4 : 7;
   for (int n = 0; n < count; ++n) {
-    const CellSum::Term& term = sum_->terms[n];
-    lines_->item(n)->setText(line_of(QString::number(n + 1), number(term.left, formats.left, kValueBits, 5),
-                                     number(term.top, formats.top, kValueBits, 5),
-                                     number(term.sum, formats.sum, kSumBits, 5)));
+    const auto& [left, top, sum] = sum_->terms[n];
+    const QString total = n <= in_cell - sum_->latency ? "→ " + text(sum)
+                          : n <= in_cell               ? "  on its way"
+                                                       : "";
+    QListWidgetItem& item = *lines_->item(n);
+    item.setText(
+        QString("%1 %2 × %3 %4").arg(n + 1, 3).arg(text(left), width).arg(text(top), width).arg(total));
+    item.setForeground(left.padding || top.padding ? palette().placeholderText() : QBrush());
   }
-  preface_->setText(qt(sum_preface(recording, *sum_, notation_)));
-  outcome_->setText(qt(sum_outcome(recording, *sum_, notation_)));
+  lines_->setCurrentRow(in_cell >= 0 && in_cell < count ? in_cell : -1);
+  if (in_cell < 0) lines_->scrollToTop();
+  if (in_cell - sum_->latency >= count - 1) outcome_->setText(qt(sum_->outcome));
 }
 
 }  // namespace inkling

@@ -2,34 +2,29 @@
 
 #include <QWidget>
 
-#include "app/ui/workbench/playback.h"
+#include "app/state/inspection/playback.h"
 
 class QLabel;
 class QListWidget;
 
 namespace inkling {
 
-/// The chosen cell's sum, written out. The line that the sum has reached is marked, and choosing another line
-/// goes to its cycle.
+/// The chosen cell's sum, written out as far as it has come. The marked line has the operands that are in the
+/// cell now, and choosing another line goes to its cycle.
 class SumView : public QWidget {
  public:
-  explicit SumView(Playback& playback);
+  explicit SumView(inspection::Playback& playback);
 
  protected:
   void showEvent(QShowEvent* event) override;
 
  private:
   void refresh();
-  void write_out();
 
-  Playback& playback_;
-  std::optional<CellSum> sum_;
-  bool stale_ = true;
-  Notation notation_ = Notation::kScaled;
-
+  inspection::Playback& playback_;
+  std::optional<inspection::CellSum> sum_;
   QLabel* heading_;
   QLabel* preface_;
-  QLabel* columns_;
   QListWidget* lines_;
   QLabel* outcome_;
 };

@@ -8,6 +8,9 @@
 #include "app/ui/widgets/paint.h"
 
 namespace inkling {
+
+using namespace inspection;
+
 namespace {
 
 constexpr std::array kSpeeds{1, 4, 15, 60, 250, 1000, 4000};
@@ -20,7 +23,7 @@ class SignButton : public QToolButton {
     setObjectName(name);
     setProperty("sign", sign);
     setFocusPolicy(Qt::TabFocus);
-    setFixedSize(32, 26);
+    setFixedSize(30, 26);
   }
 
  protected:
@@ -46,11 +49,11 @@ class SignButton : public QToolButton {
 
 }  // namespace
 
-Transport::Transport(Playback& playback, QWidget& scope)
-    : playback_(playback), cycle_(new QSpinBox), program_(make_combo("program", "The program")) {
+Transport::Transport(Playback& playback) : playback_(playback), cycle_(new QSpinBox) {
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins({});
-  add_buttons(*row, scope);
+  row->setSpacing(4);
+  add_buttons(*row);
 
   QComboBox* speed = make_combo("speed", "Cycles a second. The chip makes 100 million.");
   for (const int each : kSpeeds) speed->addItem(qt(text::count(each)) + " /s", each);
@@ -64,24 +67,22 @@ Transport::Transport(Playback& playback, QWidget& scope)
   cycle_->setPrefix("cycle ");
   cycle_->setKeyboardTracking(false);
   connect(cycle_, &QSpinBox::valueChanged, &playback, &Playback::seek);
-  connect(program_, &QComboBox::activated, &playback, &Playback::set_program);
   row->addWidget(cycle_);
-  row->addWidget(program_);
   row->addStretch();
 
-  QButtonGroup* notation = add_choices(*row, "notation", {"Scaled", "Decimal", "Hex"});
-  notation->button(0)->setToolTip("The numbers that the registers stand for, rounded");
-  notation->button(1)->setToolTip("The registers as whole numbers: exact, to check by hand");
-  notation->button(2)->setToolTip("The registers' bits, in two's complement");
-  connect(notation, &QButtonGroup::idClicked, this,
-          [this](int id) { playback_.set_notation(static_cast<Notation>(id)); });
-
-  connect(&playback, &Playback::recording_changed, this, &Transport::show_recording);
+  QComboBox* notation =
+      make_combo("notation",
+                 "Scaled is the number that a register stands for. Decimal is the register as a whole "
+                 "number, and Hex is its bits.");
+  notation->setAccessibleName("Notation");
+  notation->addItems({"Scaled", "Decimal", "Hex"});
+  connect(notation, &QComboBox::currentIndexChanged, this,
+          [this](int index) { playback_.set_notation(static_cast<Notation>(index)); });
+  row->addWidget(notation);
   connect(&playback, &Playback::changed, this, &Transport::show_cycle);
-  program_->hide();
 }
 
-void Transport::add_buttons(QHBoxLayout& row, QWidget& scope) {
+void Transport::add_buttons(QHBoxLayout& row) {
   auto* buttons = new QHBoxLayout;
   buttons->setSpacing(2);
   row.addLayout(buttons);
@@ -92,40 +93,28 @@ void Transport::add_buttons(QHBoxLayout& row, QWidget& scope) {
     button->setToolTip(what + "  (" + key.toString(QKeySequence::NativeText) + ")");
     button->setAutoRepeat(true);
     connect(button, &QToolButton::clicked, this, act);
-    new QShortcut(key, &scope, this, act, Qt::WidgetWithChildrenShortcut);
+    new QShortcut(key, this, this, act);
     buttons->addWidget(button);
     return button;
   };
-  add("previous", "|<<", "The instruction before", Qt::Key_PageUp,
-      [this] { playback_.seek_instruction(false); });
+  add("previous", "|<<", "The instruction before", Qt::Key_PageUp, [this] { playback_.seek_start(false); });
   add("back", "< |", "A cycle back", Qt::Key_Comma, [this] { playback_.seek(playback_.cycle() - 1); });
   play_ = add("play", " >", "Play or pause", Qt::Key_Slash,
               [this] { playback_.set_playing(!playback_.playing()); });
   add("forward", "| >", "A cycle forward", Qt::Key_Period, [this] { playback_.seek(playback_.cycle() + 1); });
-  add("next", ">>|", "The next instruction", Qt::Key_PageDown, [this] { playback_.seek_instruction(true); });
+  add("next", ">>|", "The next instruction", Qt::Key_PageDown, [this] { playback_.seek_start(true); });
+  add("run", ">>>", "Run to a breakpoint, or to the end", Qt::Key_F5, [this] { playback_.run(); });
   play_->setCheckable(true);
   play_->setAutoRepeat(false);
 }
 
-void Transport::show_recording() {
-  if (!playback_.recording()) return;
-  const QSignalBlocker quiet(cycle_);
-  const int cycles = playback_.recording()->cycles();
-  cycle_->setRange(0, cycles - 1);
-  cycle_->setSuffix(QString(" of %1").arg(cycles));
-
-  const std::vector<Recording>& recordings = playback_.inspection()->recordings;
-  if (program_->count() != std::ssize(recordings)) {
-    program_->clear();
-    for (std::size_t layer = 1; layer <= recordings.size(); ++layer)
-      program_->addItem(QString("Layer %1").arg(layer));
-  }
-  program_->setCurrentIndex(playback_.program());
-  program_->setVisible(recordings.size() > 1);
-}
-
 void Transport::show_cycle() {
   const QSignalBlocker quiet(cycle_);
+  const int cycles = playback_.replay() ? playback_.replay()->cycles() : 1;
+  if (cycle_->maximum() != cycles - 1) {
+    cycle_->setMaximum(cycles - 1);
+    cycle_->setToolTip(QString("The run has cycles 0 to %1").arg(cycles - 1));
+  }
   cycle_->setValue(playback_.cycle());
   play_->setChecked(playback_.playing());
 }

@@ -1,1 +1,1 @@
-inkling_test(inspection SOURCES inspection_test.cpp LIBRARIES inkling_inspection)
+inkling_test(inspection SOURCES inspection_test.cpp LIBRARIES inkling_inspection inkling_systolic)

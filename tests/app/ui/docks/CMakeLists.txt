@@ -1,6 +1,6 @@
-# The latency dock and the inspector, in the real window.
+# The latency dock and What If, in the real window.
 inkling_test(docks
-  SOURCES docks_fixture.cpp inspector_test.cpp latency_test.cpp what_if_test.cpp ../window/window_fixture.cpp
+  SOURCES docks_fixture.cpp latency_test.cpp what_if_test.cpp ../window/window_fixture.cpp
   LIBRARIES inkling_app_testing inkling_workbench inkling_latency inkling_window)
 
 find_package(Qt6 REQUIRED COMPONENTS Test)

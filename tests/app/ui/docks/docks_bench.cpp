@@ -1,8 +1,9 @@
 // The window under its heaviest load: the CPU drives the overlay, the simulator and the virtual board
-// compare, and the inspector plays. It runs offscreen unless QT_QPA_PLATFORM is set.
+// compare, and the workbench plays. It runs offscreen unless QT_QPA_PLATFORM is set.
 #include <benchmark/benchmark.h>
 #include <malloc.h>
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
 #include <QTemporaryDir>
@@ -13,7 +14,7 @@
 #include "app/state/comparison/comparison.h"
 #include "app/ui/widgets/canvas.h"
 #include "app/ui/window/main_window.h"
-#include "app/ui/workbench/inspector.h"
+#include "app/ui/workbench/workbench.h"
 #include "core/random.h"
 
 namespace inkling {
@@ -59,10 +60,11 @@ struct BusyWindow {
     }
     comparison->add_virtual_board();
     wait_until([this] { return comparison->records().size() == 3; });
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
-      if (auto* inspector = dynamic_cast<Inspector*>(widget)) playback = &inspector->playback();
+    for (auto* tab : window.findChildren<QAbstractButton*>("page")) {
+      if (tab->text() == "Your Drawing") tab->click();
     }
-    wait_until([this] { return playback->recording() != nullptr; });
+    playback = window.findChild<Workbench*>()->playback();
+    wait_until([this] { return playback->replay() != nullptr; });
     playback->set_speed(250);
   }
 
@@ -87,7 +89,7 @@ struct BusyWindow {
   Workspace workspace{{folder.filePath("settings.ini"), folder.path()}, shipped_setup()};
   MainWindow window{workspace};
   Comparison* comparison = window.findChild<Comparison*>();
-  Playback* playback = nullptr;
+  inspection::Playback* playback = nullptr;
   Random random{1};
   std::vector<Cell> to_draw;
 };
@@ -130,12 +132,12 @@ void jump_to_a_cycle(benchmark::State& state) {
   Grid ink;
   for (int n = 0; n < 20; ++n) ink.set(busy.next_cell());
   busy.workspace.editor.set_ink(ink);
-  wait_until([&] { return busy.playback->inspection()->ink == ink; });
-  busy.playback->set_notation(static_cast<Notation>(state.range(0)));
+  wait_until([&] { return busy.window.findChild<Workbench*>()->inspector().ink() == ink; });
+  busy.playback->set_notation(static_cast<inspection::Notation>(state.range(0)));
   Histogram times;
   while (state.KeepRunning()) {
     const auto start = Clock::now();
-    busy.playback->seek(busy.random.below(busy.playback->recording()->cycles()));
+    busy.playback->seek(busy.random.below(busy.playback->replay()->cycles()));
     paint_now();
     times.add(Clock::now() - start);
   }
@@ -147,7 +149,7 @@ BENCHMARK(jump_to_a_cycle)
     ->Iterations(500)
     ->Unit(benchmark::kMillisecond);
 
-/// Processor time of all threads, with everything open and the inspector paused.
+/// Processor time of all threads, with everything open and the workbench paused.
 void idle(benchmark::State& state) {
   BusyWindow busy;
   wait_for(1500ms);

@@ -43,6 +43,7 @@ TEST(MatrixCsv, RefusesToGuess) {
   EXPECT_THAT(read_back("1,2\n3\n"), HasSubstr("two ways"));
   EXPECT_THAT(read_back("1,2,3\n4,,6\n"), HasSubstr("line 2, column 2: the cell is empty"));
   EXPECT_THAT(read_back("1,2\n3,nan\n"), HasSubstr("line 2, column 2: 'nan'"));
+  EXPECT_THAT(read_back("#DIV/0!,2\n3,4\n"), HasSubstr("line 1, column 1: '#DIV/0!'"));
   EXPECT_THAT(read_back("l,2\n3,4\n"), HasSubstr("line 1, column 1: 'l'"));
   EXPECT_THAT(read_back("\"1,234\",5\n"), HasSubstr("two ways"));
   EXPECT_THAT(read_back("1.234;5\n"), HasSubstr("two ways"));
