@@ -91,7 +91,12 @@ module host_port
   logic   pair_q;
   lane_t  lane_q;
 
-  delay #(.Bits($bits(place_t)), .Clocks(ReadLatency)) u_place (.clk_i, .enable_i(1'b1), .data_i(place), .data_o(read));
+  delay #(.Bits($bits(place_t)), .Clocks(ReadLatency)) u_place (
+      .clk_i,
+      .enable_i(1'b1),
+      .data_i  (place),
+      .data_o  (read)
+  );
 
   always_ff @(posedge clk_i) begin
     if (pair_q) read_data_o <= {word_q[{lane_q[1:0], 1'b1}][7:0], word_q[{lane_q[1:0], 1'b0}][7:0]};

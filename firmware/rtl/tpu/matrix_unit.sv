@@ -44,8 +44,18 @@ module matrix_unit
       .ticket_valid_o(ticket_valid)
   );
 
-  delay #(.Bits($bits(feed_t)), .Clocks(ReadLatency)) u_feed (.clk_i, .enable_i(1'b1), .data_i(feed), .data_o(arrived));
-  delay #(.Bits(1), .Clocks(EdgeAge)) u_first (.clk_i, .enable_i(1'b1), .data_i(first), .data_o(first_at_edge));
+  delay #(.Bits($bits(feed_t)), .Clocks(ReadLatency)) u_feed (
+      .clk_i,
+      .enable_i(1'b1),
+      .data_i  (feed),
+      .data_o  (arrived)
+  );
+  delay #(.Bits(1), .Clocks(EdgeAge)) u_first (
+      .clk_i,
+      .enable_i(1'b1),
+      .data_i  (first),
+      .data_o  (first_at_edge)
+  );
 
   word_t x, w;
   assign x = arrived.bias ? {Lanes{ValueBits'(1) << arrived.x_shift}} : x_i;

@@ -21,8 +21,18 @@ module systolic_array
   value_t top[Lanes+1][Lanes]  /* verilator split_var */;
 
   for (genvar n = 0; n < Lanes; n++) begin : g_skew
-    delay #(.Bits(ValueBits), .Clocks(n)) u_left (.clk_i, .enable_i(1'b1), .data_i(left_i[n]), .data_o(left[n][0]));
-    delay #(.Bits(ValueBits), .Clocks(n)) u_top (.clk_i, .enable_i(1'b1), .data_i(top_i[n]), .data_o(top[0][n]));
+    delay #(.Bits(ValueBits), .Clocks(n)) u_left (
+        .clk_i,
+        .enable_i(1'b1),
+        .data_i  (left_i[n]),
+        .data_o  (left[n][0])
+    );
+    delay #(.Bits(ValueBits), .Clocks(n)) u_top (
+        .clk_i,
+        .enable_i(1'b1),
+        .data_i  (top_i[n]),
+        .data_o  (top[0][n])
+    );
   end
 
   for (genvar row = 0; row < Lanes; row++) begin : g_rows

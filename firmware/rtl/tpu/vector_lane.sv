@@ -53,7 +53,7 @@ module vector_lane
 
   // 2^-distance is a table's entry for the fraction, halved as often as the whole part says.
   logic [2*ValueBits-2:0] distance_q;
-  (* rom_style = "distributed" *) logic [ValueBits-1:0] power_q;  // Eight such tables would take four block RAMs.
+  (* rom_style = "distributed" *) logic [ValueBits-1:0] power_q;  // Or Vivado would use a block RAM.
   logic [HalvingBits-1:0] halvings_q;
   logic too_far_q;
   wide_t centred_at_distance_q, centred_at_power_q;

@@ -55,6 +55,8 @@ module vector_unit
 
   word_t values_q;
   logic [ValueBits-1:0] power_of_two_q;
+  left_shift_t left_shift;
+  assign left_shift = steps[DistanceAge].second ? instruction.w_shift : instruction.x_shift;
 
   always_ff @(posedge clk_i) begin
     if (valid[ReadLatency]) begin
@@ -63,7 +65,7 @@ module vector_unit
       else values_q <= w_i;
     end
     if (sweep == SweepExps) power_of_two_q <= ValueBits'(1);
-    else power_of_two_q <= ValueBits'(1) << (steps[DistanceAge].second ? instruction.w_shift : instruction.x_shift);
+    else power_of_two_q <= ValueBits'(1) << left_shift;
   end
 
   // Norm's gain and bias wait here for their value. Other sweeps get a gain of one and no bias.

@@ -7,6 +7,7 @@
 #include "core/compiler/compiler.h"
 #include "core/compiler/layout.h"
 #include "core/error.h"
+#include "core/model/model_file.h"
 #include "core/model/rounding.h"
 #include "core/tpu/self_test.h"
 #include "tests/core/model/reference.h"
@@ -53,6 +54,35 @@ TEST(Driver, RandomModelsAgreeWithTheFloatPass) {
     for (const Offload offload : {Offload::kModel, Offload::kAttention})
       expect_agreement(model, offload, 12, 0.02);
   }
+}
+
+// Each matrix has a step of its own, and shifts bring the embeddings and the biases into line with it.
+TEST(Driver, MatricesOfVeryDifferentSizesAgreeWithTheFloatPass) {
+  const Model usual = scrambled_model({}, 20);
+  const Tensors& tensors = usual.tensors();
+  for (const Tensor tensor : {tensors.embedding, tensors.pen_embedding, tensors.layers[0].projection,
+                              tensors.layers[0].expand, tensors.layers[1].contract, tensors.label_table}) {
+    for (const float factor : {0.F, 0.002F, 3.F}) {
+      SCOPED_TRACE(std::to_string(tensor.offset) + " times " + std::to_string(factor));
+      Model model = usual;
+      for (float& weight : model[tensor]) weight *= factor;
+      round_matrices(model);
+      expect_agreement(model, Offload::kModel, 6, 0.04);
+    }
+  }
+}
+
+// They have no pen, and the compiler has to round their matrices.
+TEST(Driver, WeightsOfVersion1AgreeWithTheFloatPass) {
+  const Model model = load_model(INKLING_OLD_WEIGHTS);
+  for (const Offload offload : {Offload::kModel, Offload::kAttention})
+    expect_agreement(model, offload, 12, 0.1);
+}
+
+TEST(Driver, RunsAttentionForAModelThatDoesNotFitWhole) {
+  Model model = scrambled_model({5, 4, 512}, 3);
+  round_matrices(model);
+  expect_agreement(model, Offload::kAttention, 4, 0.04);
 }
 
 TEST(Driver, TheShippedModelAgreesWithTheFloatPass) {

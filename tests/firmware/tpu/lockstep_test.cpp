@@ -57,7 +57,7 @@ void expect_lockstep(Model original, int grids) {
   std::vector<Prediction> predictions(queries.size());
   Lockstep both(Driver(model, Offload::kModel).image());
   for (const Offload offload : {Offload::kModel, Offload::kAttention}) {
-    Driver(model, offload).predict(both, BackendOptions{}.baud, queries, predictions);
+    Driver(model, offload).predict(both, {}, queries, predictions);
   }
 }
 
