@@ -3,7 +3,7 @@
 
 namespace inkling::tpu {
 
-inline constexpr double kFaintestCell = 0.02;
+inline constexpr double kFaintestCell = 0.025;
 inline constexpr int kBestScores = 32;
 
 }  // namespace inkling::tpu

@@ -107,24 +107,24 @@ Timing Driver::predict(Device& device, ChipSpeed speed, std::span<const Query> q
 void Driver::run_whole(Device& device, bool hinted, bool brief, std::span<const Query> queries,
                        std::span<Prediction> predictions) {
   const int labels = static_cast<int>(model_->labels().size());
-  const auto is_mine = [&](const Query& query) {
-    return query.hint.has_value() == hinted && query.brief == brief;
-  };
+  // Last first. Only the last reply has no run to hide behind, and the likeliest hint gives the shortest one.
+  std::vector<int> places;
   std::vector<Bytes> inputs;
-  for (const Query& query : queries) {
+  for (int n = static_cast<int>(queries.size()) - 1; n >= 0; --n) {
+    const Query& query = queries[n];
     if (query.hint && (*query.hint < 0 || *query.hint >= labels)) {
       throw Error("the model has no label " + std::to_string(*query.hint));
     }
-    if (is_mine(query)) inputs.push_back(encode_query(query));
+    if (query.hint.has_value() != hinted || query.brief != brief) continue;
+    places.push_back(n);
+    inputs.push_back(encode_query(query));
   }
   if (inputs.empty()) return;
 
   const Program& program = hinted ? hinted_program(*image_) : naming_program(*image_);
   const std::vector<Run> runs = run(device, brief ? made_brief(program, labels) : program, inputs);
-  auto next = runs.begin();
-  for (std::size_t n = 0; n < queries.size(); ++n) {
-    if (is_mine(queries[n])) predictions[n] = decode_prediction(next++->output, labels);
-  }
+  for (std::size_t n = 0; n < runs.size(); ++n)
+    predictions[places[n]] = decode_prediction(runs[n].output, labels);
 }
 
 void Driver::run_attention(Device& device, int layer, const Activation& input, Activation& projected) {

@@ -18,7 +18,7 @@ import zlib
 VERSION = 2
 HELLO, OPEN, WRITE, CHECKSUM, RUN, BRIEF_RUN = 1, 3, 4, 5, 6, 8
 BLOCK, MOST_WRITTEN = 2048, 444  # In bytes.
-CELLS, FLOOR, LEFT_OUT = 256, -63, 0x80
+CELLS, FLOOR, LEFT_OUT = 256, -59, 0x80
 
 
 def pieces(data, size):

@@ -103,7 +103,7 @@ TEST(Driver, ABriefQueryGetsTheLikelyCellsAndTheBestScoresExactly) {
     const auto& [whole, brief] = both;
     EXPECT_EQ(brief.finished, whole.finished);
     for (int cell = 0; cell < kCells; ++cell) {
-      if (whole.probabilities[cell] > 0.02F) {
+      if (whole.probabilities[cell] > 0.025F) {
         ASSERT_EQ(brief.probabilities[cell], whole.probabilities[cell]);
       } else {
         ASSERT_LT(brief.probabilities[cell], 0.001F);
