@@ -50,7 +50,8 @@ std::vector<TimedWork> sample_drawings(const Library& library) {
   return drawings;
 }
 
-Record time_span(Backend& backend, const Source& source, std::span<const TimedWork> drawings, float seconds) {
+Record time_span(Backend& backend, const RecordSource& source, std::span<const TimedWork> drawings,
+                 float seconds) {
   Record record(source);
   const auto start = std::chrono::steady_clock::now();
   do {

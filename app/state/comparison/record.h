@@ -36,7 +36,7 @@ enum class Span { kPass, kCompletion };
 inline constexpr std::array kSpans{Span::kPass, Span::kCompletion};
 
 /// What a record's times are of.
-struct Source {
+struct RecordSource {
   std::string name;    ///< The backend's, such as "FPGA (virtual)".
   std::string noun{};  ///< As the registry gives it, such as "the TPU".
   Span span = Span::kPass;
@@ -54,11 +54,11 @@ class Record {
   };
 
   Record() = default;
-  explicit Record(Source source) : source_(std::move(source)) {}
+  explicit Record(RecordSource source) : source_(std::move(source)) {}
 
   void add(std::int64_t snapshot, const Timing& timing);
 
-  const Source& source() const { return source_; }
+  const RecordSource& source() const { return source_; }
   const std::string& name() const { return source_.name; }
   std::int64_t count() const { return wall_.count(); }
   bool empty() const { return count() == 0; }
@@ -87,7 +87,7 @@ class Record {
   Microseconds total() const;
 
  private:
-  Source source_;
+  RecordSource source_;
   std::deque<Pass> passes_;
   Histogram latency_;
   Histogram wall_;

@@ -21,7 +21,7 @@ Span read_span(Scanner& scanner, int size) {
   return span;
 }
 
-Operand read_part(Scanner& scanner, const NamedMatrix& matrix, bool written) {
+WrittenOperand read_part(Scanner& scanner, const NamedMatrix& matrix, bool written) {
   Span rows{0, matrix.rows};
   Span columns{0, matrix.columns};
   std::string text = matrix.name;
@@ -59,12 +59,12 @@ Operand read_part(Scanner& scanner, const NamedMatrix& matrix, bool written) {
 
 }  // namespace
 
-std::string Operand::size_text() const {
+std::string WrittenOperand::size_text() const {
   return text + " is " + std::to_string(transposed ? columns : rows) + "x" +
          std::to_string(transposed ? rows : columns);
 }
 
-Operand read_operand(Scanner& scanner, const Scope& scope) {
+WrittenOperand read_operand(Scanner& scanner, const Scope& scope) {
   const std::string word = scanner.word("a matrix or an address");
   if (const int address = number_after('a', word); address >= 0) return {.text = word, .address = address};
   if (const int address = number_after('w', word); address >= 0) {

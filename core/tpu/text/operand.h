@@ -5,7 +5,7 @@
 
 namespace inkling::tpu {
 
-struct Operand {
+struct WrittenOperand {
   std::string text;  ///< As written, near enough.
   Source source = Source::kActivations;
   int address = 0;
@@ -26,6 +26,6 @@ struct Operand {
 };
 
 /// Throws Error.
-Operand read_operand(Scanner& scanner, const Scope& scope);
+WrittenOperand read_operand(Scanner& scanner, const Scope& scope);
 
 }  // namespace inkling::tpu

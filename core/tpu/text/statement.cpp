@@ -14,7 +14,7 @@ namespace {
 using Fields = std::map<std::string, int>;
 
 struct Operands {
-  Operand out, x, w;
+  WrittenOperand out, x, w;
 };
 
 void require(bool holds, const std::string& rule) {
@@ -46,13 +46,13 @@ void set_fields(const Fields& fields, Instruction& instruction) {
   });
 }
 
-void require_size(const Operand& operand, int rows, int columns) {
+void require_size(const WrittenOperand& operand, int rows, int columns) {
   require(
       operand.rows == rows && operand.columns == columns,
       operand.size_text() + ", but the result is " + std::to_string(rows) + 'x' + std::to_string(columns));
 }
 
-int shift_between(int fraction, const Operand& out) {
+int shift_between(int fraction, const WrittenOperand& out) {
   require(out.format().fraction <= fraction, "the result has " + std::to_string(fraction) +
                                                  " fraction bits, so " + out.text + " cannot have " +
                                                  std::to_string(out.format().fraction));

@@ -20,7 +20,7 @@ class Report : public testing::Test {
   const Record cpu = record_of("CPU", cpu_timing(25));
   const Record simulator = record_of("Simulator", tpu_timing(1200, true));
   const Record board = record_of("FPGA", tpu_timing(1700, false));
-  const Record silent{Source{"Silent"}};
+  const Record silent{RecordSource{"Silent"}};
 };
 
 TEST_F(Report, TheTableKeepsSimulationTimeApart) {
