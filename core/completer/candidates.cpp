@@ -125,6 +125,8 @@ std::vector<Candidate> propose(const Guesses& guesses, const Ink& ink) {
     if (!cells.empty())
       candidates.push_back({ink.filled() ? Kind::kArea : Kind::kClosing, &guesses.unnamed(), cells});
   }
+  for (Candidate& candidate : candidates)
+    candidate.agreement = candidate.guess->heat->agreement(candidate.cells);
   return candidates;
 }
 

@@ -28,6 +28,7 @@ struct Candidate {
   std::vector<Grid> strokes{};  ///< Roughly those cells, if it knows how a pen would draw them.
   Misfit misfit{};              ///< How ill it explains the ink.
   std::optional<Axis> axis{};   ///< About which it mirrors the ink.
+  float agreement = 0;          ///< Of its cells with its guess's heat.
   float score = 0;
 };
 

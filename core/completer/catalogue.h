@@ -1,7 +1,7 @@
 // The library, made ready for fitting.
 #pragma once
 
-#include <map>
+#include <unordered_map>
 
 #include "core/completer/pattern.h"
 
@@ -11,6 +11,7 @@ struct Catalogue {
   struct Entry {
     const Shape* shape = nullptr;
     std::vector<Pattern> patterns;
+    float prior = 1;         ///< Scales the network's probability.
     bool symmetric = false;  ///< Some way of drawing it is its own mirror image.
   };
 
@@ -21,7 +22,7 @@ struct Catalogue {
   const Entry* find(std::string_view name) const;
 
   Library library;
-  std::map<std::string_view, Entry> entries;
+  std::unordered_map<std::string_view, Entry> entries;
 };
 
 }  // namespace inkling

@@ -107,14 +107,16 @@ std::vector<Suggestion> choose(std::vector<Candidate> candidates, const Guesses&
   const auto best = [&] { return std::ranges::max_element(candidates, {}, &Candidate::score); };
   const bool leave = guesses.pinned() ? is_finished_as_pinned(candidates) : best()->kind == Kind::kLeave;
   std::erase_if(candidates, [](const Candidate& candidate) { return candidate.kind == Kind::kLeave; });
+  for (Candidate& candidate : candidates)
+    candidate.score +=
+        kTrustInHeat * candidate.agreement - kTrustInName * surprise(candidate.guess->probability);
 
   std::vector<Suggestion> suggestions;
   if (auto traced = traced_ghost(context, ink)) {
     discount_repeats(candidates, traced->cells, false);
     suggestions.push_back(std::move(*traced));
-  } else if (leave || candidates.empty()) {
-    suggestions.push_back({"", {}, ink.grid()});
   }
+  if (leave || candidates.empty()) suggestions.push_back({"", {}, ink.grid()});
   bool has_mirror = false;
   while (suggestions.size() < kMaxSuggestions && !candidates.empty()) {
     if (suggestions.size() + 1 == kMaxSuggestions && !has_mirror) {

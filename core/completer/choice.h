@@ -5,8 +5,8 @@
 
 namespace inkling {
 
-/// Best first, and each unlike those before it. Only the first can be empty. What is on show gets a head
-/// start, and what the user is tracing stays as it is.
+/// Best first, and each unlike those before it. What is on show gets a head start, and what the user is
+/// tracing stays first. After that comes an empty one, if the drawing is best left as it is.
 std::vector<Suggestion> choose(std::vector<Candidate> candidates, const Guesses& guesses, const Ink& ink,
                                const Context& context);
 

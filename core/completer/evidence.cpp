@@ -31,7 +31,7 @@ Ink::Ink(const Grid& grid, std::span<const Cell> order)
     : grid_(grid),
       box_(bounds(grid)),
       silhouette_(inkling::silhouette(grid)),
-      filled_(is_filled(grid)),
+      filled_(blots(grid).count() > kLeastBlots * grid.count()),
       ordered_(std::ssize(order) == grid.count() && grid_of(order) == grid) {
   for (const Cell cell : ordered_ ? Order(order.begin(), order.end()) : grid.cells()) {
     cloud_.add(centre_of(cell), 1);

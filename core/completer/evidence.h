@@ -34,6 +34,7 @@ class Ink {
   const Box& box() const { return box_; }
   const Grid& silhouette() const { return silhouette_; }
   int size() const { return cloud_.size(); }
+  /// Whether it is areas, rather than lines or a tangle of them.
   bool filled() const { return filled_; }
   /// Whether the cloud is in the order drawn.
   bool ordered() const { return ordered_; }

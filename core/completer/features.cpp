@@ -75,7 +75,7 @@ auto of_fit(const Candidate& candidate, const Ink& ink) {
 }
 
 /// Whether the network expects its cells.
-auto of_heat(const Candidate& candidate, const Footprint& print, float agreement, const Heat& overall) {
+auto of_heat(const Candidate& candidate, const Footprint& print, const Heat& overall) {
   const Heat& own = *candidate.guess->heat;
   float exact = 0;
   float exact_overall = 0;
@@ -84,8 +84,8 @@ auto of_heat(const Candidate& candidate, const Footprint& print, float agreement
     exact_overall += overall.at(cell);
   });
   return std::array{
-      agreement,
-      &own == &overall ? agreement : overall.agreement(print.cells),
+      candidate.agreement,
+      &own == &overall ? candidate.agreement : overall.agreement(print.cells),
       share(exact, print.count),
       share(exact_overall, print.count),
       share(2 * exact_overall, print.count + overall.mass()),
@@ -163,16 +163,14 @@ std::vector<Features> describe(std::span<const Candidate> candidates, const Gues
   // Each candidate that a shape stands behind has a cost, and by that a vote for all that are like itself.
   constexpr float kNoCost = 40;
   std::vector<Footprint> prints;
-  std::vector<float> agreements;
   std::vector<float> costs;
   float least = kNoCost;
   float least_if_finished = kNoCost;
   for (const Candidate& candidate : candidates) {
     prints.emplace_back(candidate.cells);
-    agreements.push_back(candidate.guess->heat->agreement(candidate.cells));
     const bool fitted = candidate.kind != Kind::kMirror && !candidate.guess->shape.empty();
     const float cost =
-        candidate.misfit.cost() + surprise(candidate.guess->probability) - kHeatReward * agreements.back();
+        candidate.misfit.cost() + surprise(candidate.guess->probability) - kHeatReward * candidate.agreement;
     costs.push_back(fitted ? std::min(cost, kNoCost) : kNoCost);
     float& best = candidate.kind == Kind::kLeave ? least_if_finished : least;
     best = std::min(best, costs.back());
@@ -195,8 +193,8 @@ std::vector<Features> describe(std::span<const Candidate> candidates, const Gues
                                     std::min(least, 20.0F),
                                     std::clamp(least_if_finished - least, -6.0F, 12.0F)};
     features.push_back(joined(drawing, of_kind(candidate.kind), of_fit(candidate, ink),
-                              of_heat(candidate, prints[i], agreements[i], guesses.heat()),
-                              of_picture(prints[i], ink), of_axis(candidate.axis, ink), among_the_rest));
+                              of_heat(candidate, prints[i], guesses.heat()), of_picture(prints[i], ink),
+                              of_axis(candidate.axis, ink), among_the_rest));
   }
   return features;
 }

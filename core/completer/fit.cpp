@@ -28,6 +28,9 @@ Terms firmness(int scale_term) {
   return spread.cwiseAbs2().cwiseInverse();
 }
 
+const Terms kFirmnessOfX = firmness(kU);
+const Terms kFirmnessOfY = firmness(kV);
+
 /// How unusual the pose is.
 float strain(const Pose& pose) {
   Terms x(pose.x.data());
@@ -35,14 +38,14 @@ float strain(const Pose& pose) {
   x[kU] -= y[kV];
   x[0] = y[0] = y[kV] = 0;
   const float size = pose.size();
-  const float bent = (x.cwiseAbs2().dot(firmness(kU)) + y.cwiseAbs2().dot(firmness(kV))) / (size * size);
+  const float bent = (x.cwiseAbs2().dot(kFirmnessOfX) + y.cwiseAbs2().dot(kFirmnessOfY)) / (size * size);
   const float sized = (size - kUsualSize) / kSizeSpread;
   return 0.5F * (bent + sized * sized);
 }
 
 /// Least squares for one grid coordinate, with the strain as its ridge.
 Terms solve(Gram gram, Terms moments, int scale_term, float other_scale, float size) {
-  const Terms ridge = firmness(scale_term) / (size * size);
+  const Terms ridge = (scale_term == kU ? kFirmnessOfX : kFirmnessOfY) / (size * size);
   gram.diagonal() += ridge;
   moments[scale_term] += ridge[scale_term] * other_scale;
   const float kSizeRidge = 0.5F / (kSizeSpread * kSizeSpread);

@@ -14,20 +14,19 @@ using namespace tuning;
 /// order.
 std::vector<Guess> guesses_from(const Prediction& naming, const std::vector<std::string>& labels,
                                 const Catalogue& catalogue, const Context& context) {
-  const auto is_allowed = [&](const std::string& shape) {
-    if (!context.pictures_only || shape == context.pinned) return true;
-    const Catalogue::Entry* entry = catalogue.find(shape);
-    return entry == nullptr || entry->shape->group != kLetters;
-  };
   const float highest = std::ranges::max(std::span(naming.scores).first(labels.size()));
   std::vector<Guess> guesses;
   guesses.reserve(labels.size());
   float total = 1e-30F;
   for (Label label = 0; label < std::ssize(labels); ++label) {
-    if (!is_allowed(labels[label])) continue;
-    const std::string_view shape = labels[label];
-    guesses.push_back({label, std::exp(naming.scores[label] - highest), shape == kUnnamedLabel ? "" : shape});
-    total += guesses.back().probability;
+    const std::string_view name = labels[label];
+    Guess guess{label, std::exp(naming.scores[label] - highest), name == kUnnamedLabel ? "" : name};
+    guess.entry = catalogue.find(name);
+    if (guess.entry != nullptr) {
+      if (context.pictures_only && guess.entry->shape->group == kLetters && name != context.pinned) continue;
+      guess.probability *= guess.entry->prior;
+    }
+    total += guesses.emplace_back(guess).probability;
   }
   for (Guess& guess : guesses) guess.probability /= total;
   const auto sorted = guesses.begin() + std::min<std::ptrdiff_t>(kMostGuesses, std::ssize(guesses));
@@ -62,7 +61,6 @@ Guesses::Guesses(Predictor& predictor, const Catalogue& catalogue, const Grid& i
   unnamed_.heat = &naming_heat;
   narrow(named_, context);
   for (Guess& guess : named_) {
-    guess.entry = catalogue.find(guess.shape);
     guess.heat = &naming_heat;
     if (guess.shape == context.pinned) pinned_.emplace_back(guess).probability = 1;
   }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kBatch = 64;  // Drawings.
 constexpr float kRate = 0.004F;
-constexpr float kDecay = 0.02F;
+constexpr float kDecay = 0.12F;
 constexpr int kHidden = Scorer::kHidden;
 
 using Matrix = Eigen::MatrixXf;
@@ -22,6 +22,15 @@ struct Ranking {
   Vector worths;
 };
 
+/// Pixel art is a small part of what the sampler makes, and has the most kinds of candidate to tell apart. So
+/// a share of the rest is passed over.
+Example next_example(const Sampler& sampler, Random& random) {
+  for (;;) {
+    Example example = sampler.sample(random);
+    if (is_pixel_art(example.ink | example.missing) || random.chance(tuning::kFreehandKept)) return example;
+  }
+}
+
 Ranking ranking_of(const Example& example, const Catalogue& catalogue, Predictor& predictor) {
   const Guesses guesses(predictor, catalogue, example.ink, {.order = example.order});
   const Ink ink(example.ink, example.order);
@@ -31,6 +40,8 @@ Ranking ranking_of(const Example& example, const Catalogue& catalogue, Predictor
   for (int i = 0; i < std::ssize(candidates); ++i) {
     ranking.features.col(i) = Vector::Map(features[i].data(), kFeatures);
     ranking.worths[i] = worth(candidates[i].cells, example.ink, example.missing);
+    if (!candidates[i].cells.empty() && candidates[i].guess->label != example.label)
+      ranking.worths[i] *= tuning::kWorthIfMisnamed;
   }
   return ranking;
 }
@@ -92,7 +103,7 @@ Scorer fit_scorer(const Library& library, Predictor& predictor, const ScorerReci
   Random random(recipe.seed);
   std::vector<Ranking> rankings;
   for (int done = 1; done <= recipe.drawings; ++done) {
-    rankings.push_back(ranking_of(sampler.sample(random), catalogue, predictor));
+    rankings.push_back(ranking_of(next_example(sampler, random), catalogue, predictor));
     if (progress) progress(done);
   }
   const auto [mean, scale] = moments(rankings);

@@ -9,7 +9,7 @@
 namespace inkling {
 
 struct ScorerRecipe {
-  int drawings = 200'000;
+  int drawings = 120'000;
   int epochs = 8;
   std::uint64_t seed = 1;
 };

@@ -3,21 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/completer/evidence.h"
+#include "core/completer/tuning.h"
 #include "core/grid/region.h"
 #include "core/grid/symmetry.h"
 
 namespace inkling {
 namespace {
 
-// Costs are in nats, like the surprise of a name.
-constexpr float kDistanceCost = 4;    // Of each cell's worth of mean distance between the two drawings.
-constexpr float kClumpCost = 8;       // Of a line drawing that is all two-by-two blocks.
-constexpr float kStretchCost = 1.2F;  // Of a shape drawn at e times its proper width.
-constexpr float kShrinkCost = 2;      // Of a shape drawn e times too small.
-constexpr float kFlipCost = 0.3F;
-constexpr float kHiddenCost = 1.5F;  // Of a reading that is not the one on show.
-constexpr float kOwnLinesCost = 5;
-constexpr float kWobble = 0.9F;  // In cells: how much is taken out of lines that are no shape.
+using namespace tuning;
 
 struct Option {
   Tidied tidied;
@@ -48,32 +42,46 @@ std::vector<Box> boxes_near(const Box& box) {
   return boxes;
 }
 
+/// What the version loses by being drawn in this box.
+float distortion(const CleanVersion& version, const Box& box) {
+  const Box own = bounds(version.cells);
+  const float across = std::log(static_cast<float>(box.width()) / static_cast<float>(own.width()));
+  const float down = std::log(static_cast<float>(box.height()) / static_cast<float>(own.height()));
+  const float grown = std::log(static_cast<float>(std::max(box.width(), box.height())) /
+                               static_cast<float>(std::max(own.width(), own.height())));
+  return kStretchCost * std::abs(across - down) + (grown > 0 ? kGrowCost * grown : -kShrinkCost * grown);
+}
+
+/// The share of the cells that are in clumps which the version does not have at its own size.
+float clumping(const Grid& cells, const CleanVersion& version) {
+  const int clumps = is_filled(version.cells) ? 0 : blots(cells).count() - blots(version.cells).count();
+  return static_cast<float>(std::max(clumps, 0)) / static_cast<float>(cells.count() + 1);
+}
+
 Option nearest_version(const Shape& shape, const Grid& drawing, bool filled) {
+  // A letter, an arrow or a tick would be another sign if it faced the other way.
+  const bool may_flip = shape.group != kLetters && shape.group != kFigures;
+  const bool has_strokes =
+      std::ranges::any_of(shape.clean, [](const auto& one) { return !one.strokes.empty(); });
   Option best;
   for (const CleanVersion& version : shape.clean) {
-    const Box own = bounds(version.cells);
     for (const Box& box : boxes_near(bounds(drawing))) {
-      const Grid cells = version.drawn_in(box, filled);
-      const float across = std::log(static_cast<float>(box.width()) / static_cast<float>(own.width()));
-      const float down = std::log(static_cast<float>(box.height()) / static_cast<float>(own.height()));
-      const int clumps =
-          is_filled(version.cells) || filled ? 0 : blots(cells).count() - blots(version.cells).count();
-      // A sprite has no lines to draw again, so it suffers from growing too.
-      const float resized =
-          version.strokes.empty() ? std::abs(across) + std::abs(down) : -std::min({across, down, 0.0F}) / 2;
-      const float cost =
-          kStretchCost * std::abs(across - down) + kShrinkCost * resized +
-          kClumpCost * static_cast<float>(std::max(clumps, 0)) / static_cast<float>(cells.count() + 1) +
-          (is_filled(cells) == filled ? 0 : kHiddenCost);
+      // A sprite has no lines to draw again, so it is poor at any size but its own.
+      const Box own = bounds(version.cells);
+      if (version.strokes.empty() && has_strokes &&
+          (own.width() != box.width() || own.height() != box.height()))
+        continue;
+      const Grid cells = version.drawn_in(box, filled && shape.group != kLetters);
+      const float cost = distortion(version, box) + (filled ? 0 : kClumpCost * clumping(cells, version));
       const auto consider = [&](const Grid& facing, float total) {
         total += difference(facing, drawing);
         if (total < best.cost) best = {{shape.name, facing, is_filled(facing)}, total};
       };
       consider(cells, cost);
-      if (shape.group != kLetters && !is_symmetric(cells))
-        consider(mirrored(cells, axis_of(box)), cost + kFlipCost);
+      if (may_flip && !is_symmetric(cells)) consider(mirrored(cells, axis_of(box)), cost + kFlipCost);
     }
   }
+  best.cost *= kLooksAmongShapes;
   return best;
 }
 
@@ -97,7 +105,7 @@ std::vector<Tidied> tidied(const Library& library, const Completion& completion,
   if (ink.empty() || completion.suggestions.empty()) return {};
   const Suggestion& shown =
       context.ghost && context.ghost->ink == ink ? *context.ghost : completion.suggestions.front();
-  const bool filled = is_filled(ink);
+  const bool filled = Ink(ink).filled();
   // The surprise of "it is finished" and of "it is not".
   const float odds = std::clamp(completion.naming.finished, -4.0F, 4.0F);
   const float if_finished = std::log1p(std::exp(-odds)) + (shown.cells.empty() ? 0 : kHiddenCost);
@@ -118,14 +126,14 @@ std::vector<Tidied> tidied(const Library& library, const Completion& completion,
       completed.cost += if_unfinished + (rest == shown.cells ? 0 : kHiddenCost);
       if (completed.cost < best.cost) best = completed;
     }
-    best.cost -= std::log(name.probability + 1e-6F);
+    best.cost += surprise(name.probability);
     options.push_back(best);
   }
   if (!context.pinned || options.empty()) {
     const Grid own = straightened(shown.shape.empty() ? ink | shown.cells : ink);
     options.push_back(
         {{"", own, filled},
-         kOwnLinesCost + (shown.shape.empty() ? 0 : if_finished) - std::log(std::max(unnamed, 1e-3F))});
+         kOwnLinesCost + (shown.shape.empty() ? 0 : if_finished) + surprise(std::max(unnamed, 0.0F))});
   }
 
   std::ranges::stable_sort(options, {}, &Option::cost);

@@ -15,7 +15,12 @@ inline constexpr int kFitsFinished = 22;         // and the best of those become
 inline constexpr int kFitsEvened = 8;            // So many also have a twin that is exactly symmetric.
 inline constexpr int kMirrorsKept = 10;
 inline constexpr int kMostInkForLines = 110;  // With more cells, no form can fit.
+inline constexpr float kLeastBlots = 0.33F;   // Filled ink has so many two-by-two blocks for each cell.
 inline constexpr int kFewestCells = 3;        // Fewer are no line, and point nowhere.
+
+// A rare shape needs more examples to be learnt than it gets drawn. So its probability is scaled down by this
+// power of its weight, and it does not crowd the plain ones out.
+inline constexpr float kRarityPower = 0.6F;
 
 // The prior on a pose: standard deviations under an average hand, for a drawing of size 1.
 inline constexpr float kStretchSpread = 0.22F;  // Of one scale against the other.
@@ -78,7 +83,7 @@ inline constexpr float kMostUnmirrored = 0.1F;  // Past the axis, with no twin o
 inline constexpr float kMostOffStencil = 0.07F;
 inline constexpr float kMostOffArea = 0.15F;
 inline constexpr float kMostSmothered = 0.15F;  // Added within the ink's own bounds.
-inline constexpr float kLeastSharedRim = 0.4F;
+inline constexpr float kLeastSharedRim = 0.5F;
 
 // The names of a finished drawing.
 inline constexpr float kLeftAloneOdds = 2;      // Added to the network's log odds that it is finished.
@@ -88,16 +93,21 @@ inline constexpr float kMissingBeadCost = 0.5F;
 inline constexpr float kMostFinishedCost = 25;
 
 // What the scorer is fitted to, beside a hit, which is worth 1. These are the product's taste.
-inline constexpr float kWorthOfExact = 1;  // On top, for the very cells that were meant.
+inline constexpr float kWorthOfExact = 0.8F;  // On top, for the very cells that were meant.
 inline constexpr float kWorthOfNearMiss = 0.25F;
 inline constexpr float kWorthOfRest = 1.5F;      // Of leaving a finished drawing alone,
 inline constexpr float kWorthOfSilence = 0.04F;  // and an unfinished one.
-inline constexpr float kWorthIfInexact = 0.4F;   // Factors: for careful work,
+inline constexpr float kWorthIfInexact = 0.15F;  // Factors: for careful work,
+inline constexpr float kWorthIfMisnamed = 0.85F;
+inline constexpr float kFreehandKept = 0.5F;  // The share of freehand drawings that the fit uses.
 inline constexpr float kWorthIfUntidy = 0.6F;
-inline constexpr float kWorthIfSymmetric = 1.2F;
+inline constexpr float kWorthIfSymmetric = 1.05F;
 
 // The choice, in the scorer's unit: the log of a candidate's expected worth.
-inline constexpr float kSilenceBias = -1;
+inline constexpr float kSilenceBias = -1.2F;
+// People keep to the forms less than the sampler does, so the network's word counts for more than was fitted:
+inline constexpr float kTrustInHeat = 2.5F;    // its agreement with the cells,
+inline constexpr float kTrustInName = 0.15F;   // and the log of the name's probability.
 inline constexpr float kHeadStart = 0.7F;      // Of the shape that is on show,
 inline constexpr float kStaysSilent = 0.3F;    // of silence while nothing is,
 inline constexpr float kStaysSpeaking = 0.5F;  // and against silence while something is.
@@ -109,5 +119,18 @@ inline constexpr float kLeastOffAxis =
     0.05F;                                  // The share of its worth that mirror mode leaves any candidate.
 inline constexpr float kMirrorsMargin = 1;  // The best mirror image is offered if it is this near the rest.
 inline constexpr float kLeastNamed = 0.2F;  // The probability at which a mirror image takes a name.
+
+// Tidy, in nats like the surprise of a name.
+inline constexpr float kDistanceCost = 4;  // Of each cell's worth of mean distance between the two drawings.
+inline constexpr float kClumpCost = 8;     // Of a line drawing that is all two-by-two blocks.
+inline constexpr float kStretchCost = 1.2F;  // Of a version drawn at e times its proper width,
+inline constexpr float kShrinkCost = 2;      // e times too small,
+inline constexpr float kGrowCost = 7;        // or e times too large.
+inline constexpr float kFlipCost = 0.3F;
+inline constexpr float kLooksAmongShapes =
+    0.4F;  // How much those count when shapes compete: a wobbly cat is far from any icon.
+inline constexpr float kHiddenCost = 1.5F;  // Of a reading that is not the one on show.
+inline constexpr float kOwnLinesCost = 6.5F;
+inline constexpr float kWobble = 0.9F;  // How much is taken out of lines that are no shape.
 
 }  // namespace inkling::tuning

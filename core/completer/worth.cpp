@@ -45,15 +45,16 @@ double match(const Grid& suggested, const Grid& missing) {
   return 2.0 * paired / (suggested.count() + missing.count());
 }
 
+bool is_pixel_art(const Grid& drawing) { return is_filled(drawing) || is_symmetric(drawing); }
+
 float worth(const Grid& suggested, const Grid& ink, const Grid& missing) {
   if (suggested.empty()) return missing.empty() ? kWorthOfRest : kWorthOfSilence;
   if (suggested == missing) return 1 + kWorthOfExact;
   // Cell-perfect work deserves a cell-perfect ending, and an area is within a cell of almost any other.
   const Grid meant = ink | missing;
-  const bool careful = is_filled(meant) || is_symmetric(meant);
   const auto f1 = static_cast<float>(match(suggested, missing));
   float value = f1 >= kHit ? 1 : kWorthOfNearMiss * std::max(f1 / static_cast<float>(kHit) * 2 - 1, 0.0F);
-  if (careful) value *= kWorthIfInexact;
+  if (is_pixel_art(meant)) value *= kWorthIfInexact;
   if (!is_filled(meant) && is_untidy(suggested, ink)) value *= kWorthIfUntidy;
   if (is_symmetric(ink | suggested)) value *= kWorthIfSymmetric;
   return value;

@@ -11,6 +11,9 @@ double match(const Grid& suggested, const Grid& missing);
 /// With this match, a suggestion drew what the person went on to draw.
 inline constexpr double kHit = 0.7;
 
+/// Whether it was drawn cell by cell, rather than freehand.
+bool is_pixel_art(const Grid& drawing);
+
 /// A hit is worth about 1, and a wrong suggestion nothing. With no cells, it is the worth of silence.
 float worth(const Grid& suggested, const Grid& ink, const Grid& missing);
 

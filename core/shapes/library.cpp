@@ -23,11 +23,13 @@ CleanVersion clean_version_of(const Form& form) {
 
 Grid clean_version(const Shape& shape, const Box& box, bool filled) {
   const auto side = [](const Box& of) { return std::max(of.width(), of.height()); };
-  const auto simple_enough = std::ranges::find_if(shape.clean, [&](const CleanVersion& version) {
-    return !version.strokes.empty() && 2 * side(bounds(version.cells)) <= 3 * side(box);
-  });
-  const bool first = simple_enough == shape.clean.end() || shape.clean.front().strokes.empty();
-  return (first ? shape.clean.front() : *simple_enough).drawn_in(box, filled);
+  const auto misfit = [&](const CleanVersion& version) {
+    return version.strokes.empty() ? kSide : std::abs(side(bounds(version.cells)) - side(box));
+  };
+  // The first is kept down to three quarters of its size.
+  const CleanVersion& first = shape.clean.front();
+  const bool roomy = first.strokes.empty() || 4 * side(box) >= 3 * side(bounds(first.cells));
+  return (roomy ? first : *std::ranges::min_element(shape.clean, {}, misfit)).drawn_in(box, filled);
 }
 
 Grid portrait(const Shape& shape) {

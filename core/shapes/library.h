@@ -59,7 +59,7 @@ Shape shape_from_drawings(std::string name, const std::vector<Grid>& drawings);
 /// For a shape that has none written: the form drawn with a ruler, as large as fits.
 CleanVersion clean_version_of(const Form& form);
 
-/// The shape's first clean version in the box or, if the box is too small for that, a simpler one.
+/// The shape's first clean version in the box or, if the box is too small for that, the one nearest its size.
 Grid clean_version(const Shape& shape, const Box& box, bool filled = false);
 
 /// The shape's first clean version at its own size, in the middle of the grid.

@@ -85,6 +85,28 @@ TEST(Predict, ReportsABadLineByItsNumberAfterAnsweringThoseBefore) {
   EXPECT_THAT(cli_failure({"predict", "--batch"}, std::string(5000, '0')), HasSubstr("line 1: "));
 }
 
+TEST(Predict, TakesTheOrderAfterTheGrid) {
+  const std::string grid = "e000" + std::string(60, '0');
+  const auto probabilities = [&](const std::string& order) {
+    return json_of(
+        run_cli({"predict", "--batch", "--probabilities"}, grid + order + "\n").out)["probabilities"];
+  };
+  EXPECT_NE(probabilities(" 000102"), probabilities(""));
+  EXPECT_EQ(probabilities("\t00010002 "), probabilities(" 000102"));
+  EXPECT_THAT(cli_failure({"predict", "--batch"}, grid + " 0003"),
+              HasSubstr("the cell 03, which is not inked"));
+  EXPECT_THAT(cli_failure({"predict", "--batch"}, grid + " 000"), HasSubstr("two hex digits"));
+}
+
+TEST(Predict, TidiesWhenAsked) {
+  const auto tidy = [](const Grid& ink) {
+    return from_hex(
+        json_of(run_cli({"predict", "--batch", "--tidy"}, to_hex(ink)).out)["tidy"].toString().toStdString());
+  };
+  EXPECT_EQ(tidy(half_heart()), portrait(*shipped_library().find("heart")));
+  EXPECT_EQ(tidy({}), Grid{});
+}
+
 TEST(Predict, PrintsAFileCompletedAndNamed) {
   const QTemporaryDir folder;
   write_atomically(folder.filePath("half.txt"), to_text(half_heart()).c_str());

@@ -31,10 +31,10 @@ void time_completer(benchmark::State& state, MakeInk make_ink) {
   Random random(1);
   std::vector<double> own;
   for (auto _ : state) {
-    const Grid ink = make_ink(random);
+    const Example example = make_ink(random);
     backend.spent = {};
     const auto start = std::chrono::steady_clock::now();
-    benchmark::DoNotOptimize(completer.complete(backend, ink));
+    benchmark::DoNotOptimize(completer.complete(backend, example.ink, {.order = example.order}));
     own.push_back(Microseconds(std::chrono::steady_clock::now() - start - backend.spent).count());
   }
   std::ranges::sort(own);
@@ -44,11 +44,11 @@ void time_completer(benchmark::State& state, MakeInk make_ink) {
 
 void complete_a_drawing(benchmark::State& state) {
   const Sampler sampler(shipped_library());
-  time_completer(state, [&](Random& random) { return sampler.sample(random).ink; });
+  time_completer(state, [&](Random& random) { return sampler.sample(random); });
 }
 
 void complete_noise(benchmark::State& state) {
-  time_completer(state, [](Random& random) { return random_grid(random, random.uniform()); });
+  time_completer(state, [](Random& random) { return Example{random_grid(random, random.uniform()), {}}; });
 }
 
 BENCHMARK(complete_a_drawing)->Unit(benchmark::kMicrosecond)->Iterations(3000);

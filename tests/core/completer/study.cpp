@@ -34,7 +34,7 @@ class Ablated : public Predictor {
   bool hints_;
 };
 
-enum class Replay { kStagesOnly, kForgetting, kRemembering };
+enum class Replay { kStagesOnly, kCellByCell };
 
 void report(const char* title, const std::vector<InkOrder>& drawings, Predictor& predictor, Replay replay) {
   const Completer completer(shipped_library());
@@ -51,6 +51,7 @@ void report(const char* title, const std::vector<InkOrder>& drawings, Predictor&
     for (const Cell cell : order) {
       ink.set(cell);
       missing.set(cell, false);
+      context.order.push_back(cell);
       const auto stages =
           static_cast<double>(std::ranges::count_if(std::array{0.3, 0.5, 0.7}, [&](double share) {
             return std::ceil(share * order.size()) == ink.count();
@@ -67,7 +68,7 @@ void report(const char* title, const std::vector<InkOrder>& drawings, Predictor&
       toggles += speaks != spoke ? 1 : 0;
       if (speaks) leading = suggestions[0].shape;
       spoke = speaks;
-      if (replay == Replay::kRemembering) context.ghost = suggestions[0];
+      if (replay == Replay::kCellByCell) context.ghost = suggestions[0];
     }
   }
   const auto count = static_cast<double>(drawings.size());
@@ -81,11 +82,6 @@ void report_ablations(const std::vector<InkOrder>& drawings) {
   const auto keep = [](Prediction& /*prediction*/) {};
   // A faint, even probability: it says nothing of where, and does not silence the completer.
   const auto flatten = [](Prediction& prediction) { prediction.probabilities.fill(0.079F); };
-  const auto level_best_eight = [](Prediction& prediction) {
-    auto sorted = prediction.scores;
-    std::ranges::sort(sorted, std::greater{});
-    for (float& score : prediction.scores) score = std::min(score, sorted[7] + 1e-3F * (score - sorted[7]));
-  };
   const auto run = [&](const char* title, Ablated::Edit edit, bool hints) {
     Ablated predictor(std::move(edit), hints);
     report(title, drawings, predictor, Replay::kStagesOnly);
@@ -93,7 +89,6 @@ void report_ablations(const std::vector<InkOrder>& drawings) {
   run("everything", keep, true);
   run("no hints", keep, false);
   run("no probabilities", flatten, true);
-  run("the best eight names, unweighted", level_best_eight, true);
   run(
       "no names", [](Prediction& prediction) { prediction.scores.fill(0); }, false);
 }
@@ -142,6 +137,5 @@ int main(int argc, char** argv) {
   }
   report_ablations(drawings);
   const auto backend = shipped_backend();
-  report("cell by cell, with no memory", drawings, *backend, Replay::kForgetting);
-  report("cell by cell, as the window does", drawings, *backend, Replay::kRemembering);
+  report("cell by cell, as the window does", drawings, *backend, Replay::kCellByCell);
 }

@@ -1,1 +1,1 @@
-inkling_test(grid SOURCES grid_test.cpp paint_test.cpp LIBRARIES inkling_grid)
+inkling_test(grid SOURCES grid_test.cpp paint_test.cpp region_test.cpp LIBRARIES inkling_grid)
