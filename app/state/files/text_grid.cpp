@@ -47,13 +47,14 @@ QStringList split_lines(QString text) {
   static const QRegularExpression yes(R"(\btrue\b)", QRegularExpression::CaseInsensitiveOption);
   static const QRegularExpression no(R"(\bfalse\b)", QRegularExpression::CaseInsensitiveOption);
   static const QRegularExpression line_end("\r*\n|[\r\\x{2028}]");
-  static const QRegularExpression between_rows(R"((?<=[^"\s,]{2}"), *+(?="[^"\s,]{2}))");
+  static const QRegularExpression between_rows(R"((?<=[^"\s,]{2}"), *+(?="[^"\s,]{2})|\], *+\[)");
   static const QRegularExpression wrapping("[\"'\\[\\]{}\\x{feff}\\x{200b}\\x1a]");
   text = text.normalized(QString::NormalizationForm_KC)
              .replace(field_of_255(), "1")
              .replace(yes, "1")
              .replace(no, "0");
-  if (!text.trimmed().contains(line_end)) text.replace(between_rows, "\n");  // A JSON list of strings.
+  // JSON on one line, whose rows are strings or lists of strings.
+  if (!text.trimmed().contains(line_end)) text.replace(between_rows, "\n");
   QStringList lines = text.remove(wrapping).replace(long_number, "\\1").split(line_end);
   if (lines.back().isEmpty()) lines.pop_back();
   return lines;

@@ -28,7 +28,7 @@ void drop_numbering(QStringList& lines) {
     *heading = "Heading";
 
   // From the bottom up, since a title may start with a number too.
-  static const QRegularExpression numbered(R"(\A *+(\d{1,2})(?::? |[\t,;|:]))");
+  static const QRegularExpression numbered(R"(\A *+(\d{1,2})(?:\.0++)?(?::? |[\t,;|:]))");
   QStringList bare = lines;
   int highest = -1;
   int expected = -1;

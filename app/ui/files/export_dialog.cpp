@@ -25,8 +25,8 @@ constexpr auto kLinesKey = "export/lines";
 constexpr auto kCornerKey = "export/corner";
 
 constexpr int kUsualScale = 16;
-constexpr int kFormWidth = 330;
-constexpr QSize kPreviewSize(560, 430);
+constexpr int kFormWidth = 310;
+constexpr QSize kPreviewSize(630, 450);
 
 enum Background { kPaper, kBlack, kTransparent };
 /// The bits of a place in the list of wirings.

@@ -19,7 +19,7 @@ EditMenu::EditMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent)
   QAction* redo = addAction(make_icon(Icon::kRedo), "&Redo", &editor, &Editor::redo);
   redo->setShortcuts(QKeySequence::listFromString("Ctrl+Shift+Z; Ctrl+Y"));
   addSeparator();
-  addAction("&Copy", QKeySequence::Copy, this, [this] { copy_drawing(editor_.drawing()); });
+  addAction("&Copy", QKeySequence::Copy, this, [this] { copy_drawing(chosen()); });
   addAction("Copy as C&ode…", QString("Ctrl+Shift+C"), this, &EditMenu::copy_as_code);
   addAction("&Paste", QKeySequence::Paste, this, [this] {
     if (const QMimeData* mime = QGuiApplication::clipboard()->mimeData()) paste(*mime);
@@ -38,8 +38,13 @@ EditMenu::EditMenu(Workspace& workspace, NoticeBar& notices, QWidget* parent)
   refresh();
 }
 
+Drawing EditMenu::chosen() const {
+  const Selection* selection = editor_.selection();
+  return {selection ? selection->cells() : editor_.ink(), editor_.drawing().colour};
+}
+
 void EditMenu::copy_as_code() {
-  ExportDialog dialog(ExportDialog::Purpose::kClipboard, editor_.drawing(), workspace_.document.origin().path,
+  ExportDialog dialog(ExportDialog::Purpose::kClipboard, chosen(), workspace_.document.origin().path,
                       workspace_.settings, parentWidget());
   if (dialog.exec() != QDialog::Accepted) return;
   QGuiApplication::clipboard()->setText(encode(dialog.format(), dialog.contents()));

@@ -19,6 +19,8 @@ class EditMenu : public QMenu {
   void paste(const QMimeData& mime);
 
  private:
+  /// The selection or, without one, the whole drawing.
+  Drawing chosen() const;
   void copy_as_code();
 
   Workspace& workspace_;

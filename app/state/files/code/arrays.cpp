@@ -13,6 +13,7 @@ namespace {
 
 /// A shorter list is a length, a colour or a call's arguments.
 constexpr int kFewestNumbers = 5;
+constexpr int kFewestCells = 8 * 4;
 /// The most packed numbers in a row. A longer list within a list is a frame of its own.
 constexpr int kLongestPackedRow = 4;
 
@@ -30,8 +31,15 @@ bool has_literals(const QString& text) {
 
 bool has_list(const QString& text) {
   static const QRegularExpression list(
-      R"(=\s*+[\w.]*+[{[(]|\bbyte(?:array|s)\(|\bb['"]\\|\A\s*+\{[\d\s,]++\}[\s;]*+\z|\A\s*+[{[]{2})");
+      R"(=\s*+[\w.]*+[{[(]|\bbyte(?:array|s)\(|\bb['"]\\|\A\s*+\{[\d\s,]++\}[\s;]*+\z|[{[]\s*+[{[])");
   return text.contains(list) || !QJsonDocument::fromJson(text.toUtf8()).isNull();
+}
+
+QString complaint_of(const NumberList& list) {
+  constexpr int kLongestQuote = 20;
+  return QString("line %1 has '%2', which is not a number")
+      .arg(list.stray_line)
+      .arg(list.stray.left(kLongestQuote).simplified());
 }
 
 /// A list's lists as one array, if they are its rows.
@@ -39,8 +47,14 @@ std::optional<Array> joined_rows(const NumberList& list) {
   if (!list.numbers.empty() || !list.stray.isEmpty() || list.lists.size() < 2) return std::nullopt;
   Array array{list.lists.front().name, {}, static_cast<int>(list.lists.front().numbers.size())};
   for (const NumberList& row : list.lists) {
-    if (!row.lists.empty() || !row.stray.isEmpty() || row.numbers.empty()) return std::nullopt;
+    if (!row.lists.empty() || row.numbers.empty()) return std::nullopt;
     array.numbers.insert(array.numbers.end(), row.numbers.begin(), row.numbers.end());
+  }
+  const auto spoilt =
+      std::ranges::find_if(list.lists, [](const NumberList& row) { return !row.stray.isEmpty(); });
+  if (spoilt != list.lists.end()) {
+    if (array.is_cells() && array.count() >= kFewestCells) throw Error(complaint_of(*spoilt).toStdString());
+    return std::nullopt;
   }
   const auto ragged = std::ranges::find_if(
       list.lists, [&](const NumberList& row) { return std::ssize(row.numbers) != array.row_length; });
@@ -69,9 +83,7 @@ class Collector {
       if (inner.stray.isEmpty()) {
         add(array, inner.line);
       } else if (array.count() >= 2 * kFewestNumbers && inner.lists.empty()) {
-        problems_ += QString("line %1 has '%2', which is not a number")
-                         .arg(inner.stray_line)
-                         .arg(inner.stray.left(20).simplified());
+        problems_ += complaint_of(inner);
       }
       visit(inner);
     }

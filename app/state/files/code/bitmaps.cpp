@@ -60,7 +60,8 @@ Packing packing_of(const Array& array, const Hints& hints, Layout layout) {
   const int side = static_cast<int>(std::lround(std::sqrt(count * bits)));
   if (side * side == count * bits && side % bits == 0) return {{side, side}, bits, side > kSide};
   if (array.is_cells() && length > 2) return {{length, count / length}, 1, true};
-  if (layout != Layout::kPages && length > 0 && length * bits <= kSide)
+  if (layout != Layout::kPages && length > 0 && length * bits <= kSide &&
+      (count / length <= kSide || length * bits == kSide))
     return {{length * bits, count / length}, bits, !array.all_in_base(2)};
   if (layout != Layout::kPages && count <= kSide) return {{bits, count}, bits, true};
   throw Error("has " + std::to_string(count) +

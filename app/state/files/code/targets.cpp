@@ -94,11 +94,10 @@ QByteArray bitmap_sketch(const Export& contents, const QString& comment, QString
 }  // namespace
 
 QByteArray encode_adafruit(const Export& contents) {
-  return bitmap_sketch(
-      contents,
-      "// For Adafruit_GFX. To draw it (on a colour display, give a colour in place of the 1):\n"
-      "//   display.drawBitmap(0, 0, %1, 16, 16, 1);\n",
-      highest_bit_first);
+  return bitmap_sketch(contents,
+                       "// For Adafruit_GFX. To draw it (the last number is the colour):\n"
+                       "//   display.drawBitmap(0, 0, %1, 16, 16, 1);\n",
+                       highest_bit_first);
 }
 
 QByteArray encode_u8g2(const Export& contents) {

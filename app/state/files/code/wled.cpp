@@ -39,7 +39,8 @@ QByteArray encode_wled(const Export& contents) {
 }
 
 std::optional<Frame> read_wled(const QString& text) {
-  const QJsonValue segments = QJsonDocument::fromJson(text.toUtf8()).object().value("seg");
+  const QString object = text.left(text.lastIndexOf('}') + 1).mid(text.indexOf('{'));  // Without a title.
+  const QJsonValue segments = QJsonDocument::fromJson(object.toUtf8()).object().value("seg");
   const QJsonValue entries = (segments.isArray() ? segments[0] : segments)["i"];
   if (!entries.isArray()) return std::nullopt;
 

@@ -145,6 +145,12 @@ TEST(Sheet, OffersItsTilesAtAnyScale) {
   }
 }
 
+TEST(Ink, ARingThatMissesTheCornersIsNoSingleCell) {
+  QImage image = paint({}, kBlack, kWhite, 2);
+  QPainter(&image).drawEllipse(3, 3, 25, 25);
+  EXPECT_GT(decode_drawing(encoded(image, "JPEG")).drawing.ink.count(), 2 * kSide);
+}
+
 TEST(Sheet, OneLargePictureIsCutOnlyIfTheUserSaysSo) {
   QImage image = paint({}, kBlack, kWhite, 2);
   QPainter(&image).drawEllipse(3, 3, 25, 25);
