@@ -50,6 +50,7 @@ TEST(Convert, DrawingsThatTheFirstReleaseSavedOpenWhole) {
 
 TEST(Convert, AnAnimationOffersItsFrames) {
   const Grid heart = read_drawing(sample("heart.txt")).drawing.ink;
+  EXPECT_EQ(read_drawings(sample("flip.gif")).size(), 2);
   EXPECT_THAT(run_cli({"convert", sample("flip.gif"), "-"}).err, HasSubstr("It holds 2 drawings"));
   const CliResult second = run_cli({"convert", sample("flip.gif"), "-", "--tile", "2"});
   EXPECT_EQ(second.out, to_text(flipped_top_bottom(heart)));
