@@ -85,7 +85,7 @@ void read_input(const Arguments& arguments, const QString& path, Export& content
 const ExportFormat& format_of(const Arguments& arguments, const QString& out) {
   if (arguments.target.empty()) return out == "-" ? export_format("txt") : export_format_of(out);
   const ExportFormat& target = export_format(qt(arguments.target));
-  if (&format_for(out, target) != &target)
+  if (format_for(out, target).id != arguments.target)
     throw UsageError("--for writes code, which does not belong in " + out.toStdString());
   return target;
 }

@@ -78,7 +78,7 @@ void feed_shapes(std::string_view input) { use_library(parse_library(input)); }
 /// A text grid, code or JSON, as a file and as pasted text.
 void feed_text(std::string_view input) {
   // A line end keeps Qt's decoders of pictures, which are not ours to test, from taking it.
-  const QByteArray text = '\n' + QByteArray(input.data(), std::ssize(input));
+  const QByteArray text = '\n' + QByteArrayView(input).toByteArray();
   Source source = Source::decode(text);
   const Drawing drawing{source.read_one(source.count() - 1).drawing.ink};
   const ExportFormat& format = export_formats()[input.size() % export_formats().size()];

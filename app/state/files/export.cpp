@@ -96,7 +96,7 @@ const ExportFormat& export_format_of(const QString& path) {
   throw Error("cannot save " + path.toStdString() + ": end its name with one of" + known);
 }
 
-const ExportFormat& format_for(const QString& path, const ExportFormat& chosen) {
+ExportFormat format_for(const QString& path, const ExportFormat& chosen) {
   // Code may go in a file of any name but a picture's.
   const QString suffix = QFileInfo(path).suffix().toLower();
   const bool picture = std::ranges::any_of(

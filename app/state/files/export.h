@@ -55,7 +55,7 @@ const ExportFormat& export_format(const QString& id);
 const ExportFormat& export_format_of(const QString& path);
 
 /// The chosen format, unless the path's suffix names another kind of file. Throws Error.
-const ExportFormat& format_for(const QString& path, const ExportFormat& chosen);
+ExportFormat format_for(const QString& path, const ExportFormat& chosen);
 
 /// Throws Error if the format cannot hold it.
 QByteArray encode(const ExportFormat& format, const Export& contents);

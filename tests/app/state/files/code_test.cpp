@@ -126,7 +126,8 @@ TEST(Code, MistakesAreNamed) {
   const QString code = "a[] = {\n" + bytes("0x%1, 0x%2,\n", 16) + "};";
   EXPECT_THAT(failure(QString(code).replace(8, 1, 'O')), HasSubstr("line 2 has 'Ox00'"));
   EXPECT_THAT(failure(QString(code).remove(8, 5)), HasSubstr("31 numbers"));
-  EXPECT_THAT(failure(('[' + cells("1", "0", "[%1],") + ']').replace(2, 1, "NaN")), HasSubstr("'NaN'"));
+  EXPECT_THAT(failure(QString('[' + cells("1", "0", "[%1],") + ']').replace(2, 1, "NaN")),
+              HasSubstr("'NaN'"));
   EXPECT_THAT(failure("[[0,1,0],[1,1],[0,1,0]]"), HasSubstr("row 2"));
   EXPECT_THAT(failure(R"({"suggestions":[],"overlay":"00"})"), HasSubstr("predict"));
   EXPECT_THAT(read(code + "b[] = {" + QString("0x01,").repeated(19) + "};").note.toStdString(),

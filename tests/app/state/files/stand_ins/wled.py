@@ -1,4 +1,4 @@
-"""Reads a request from standard input as WLED does, and prints where a 16 x 16 matrix has the colour given."""
+"""Reads a request from standard input as WLED does, and prints which LEDs have the colour given."""
 import json
 import sys
 
