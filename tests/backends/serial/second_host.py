@@ -88,7 +88,8 @@ class Board:
         return reply[4:-4]
 
     def holds(self, address, data):
-        return self.ask(CHECKSUM, struct.pack("<II", address, len(data) // 2)) == struct.pack("<I", zlib.crc32(data))
+        checksum = self.ask(CHECKSUM, struct.pack("<II", address, len(data) // 2))
+        return checksum == struct.pack("<I", zlib.crc32(data))
 
     def load(self, image):
         tpu_version, = struct.unpack_from("<I", self.ask(HELLO))
