@@ -25,22 +25,6 @@ Machine Recording::machine_at(int cycle) const {
   return machine;
 }
 
-int Recording::next_instruction(int cycle) const {
-  int nearest = cycles() - 1;
-  for (const TracedInstruction& traced : trace_.instructions) {
-    if (traced.first_cycle > cycle) nearest = std::min(nearest, traced.first_cycle);
-  }
-  return nearest;
-}
-
-int Recording::previous_instruction(int cycle) const {
-  int nearest = 0;
-  for (const TracedInstruction& traced : trace_.instructions) {
-    if (traced.first_cycle < cycle) nearest = std::max(nearest, traced.first_cycle);
-  }
-  return nearest;
-}
-
 std::vector<Run> Recorder::run(const Program& program, std::span<const Bytes> inputs) {
   std::vector<Run> runs;
   for (const Bytes& input : inputs) {

@@ -26,11 +26,6 @@ class Recording {
   /// The step's tile, counted from the program's start.
   int tile_number(Step step) const { return tiles_before_[step.instruction - program_.entry] + step.tile; }
 
-  /// The nearest cycle after or before this one in which an instruction starts, or else the last or the
-  /// first.
-  int next_instruction(int cycle) const;
-  int previous_instruction(int cycle) const;
-
  private:
   static constexpr int kCopyInterval = 512;
 

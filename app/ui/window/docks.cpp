@@ -21,6 +21,8 @@ namespace {
 /// The smallest grid that is pleasant to draw on.
 constexpr int kRoomForGrid = 320;
 constexpr int kWorkbenchWidth = 990;
+/// Of a large screen, so that the array grows with it.
+constexpr double kWorkbenchShare = 0.64;
 
 bool is_docked(const LazyDock* dock) { return !dock->isHidden() && !dock->isFloating(); }
 
@@ -90,7 +92,9 @@ void Docks::add(LazyDock* dock, int width) {
   // Once the window's own layout has settled.
   connect(
       dock->action(), &QAction::toggled, this,
-      [this, dock, width = width * dock->fontMetrics().height() / 14](bool in_sight) {
+      [this, dock, least = width * dock->fontMetrics().height() / 14](bool in_sight) {
+        const double share = dock == workbench_ ? kWorkbenchShare : 0;
+        const int width = std::max(least, qRound(share * window_.screen()->availableSize().width()));
         const bool was_docked = std::exchange(docked_, std::ranges::any_of(docks_, is_docked));
         const bool first = !was_docked && size_without_docks_.isValid();
         if (in_sight && is_docked(dock) && (first || dock->width() < width)) make_room(*dock, width);

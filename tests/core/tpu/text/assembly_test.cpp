@@ -145,7 +145,7 @@ TEST(Hazards, OnlyAProgramWithAWarningGoesWrong) {
     const std::string careless = random_source(random, true);
     std::string safe = careless;
     for (std::size_t at = 0; (at = safe.find(" overlap=", at)) != std::string::npos; at += 2)
-      safe.insert(at, "#");
+      safe.insert(at, 1, '#');
     SCOPED_TRACE(careless);
     ASSERT_TRUE(assemble(safe).warnings.empty());
     const bool same = simulate(assemble(careless)).output == simulate(assemble(safe)).output;

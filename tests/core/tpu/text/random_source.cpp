@@ -8,7 +8,7 @@ std::string random_source(Random& random, bool careless) {
   constexpr int kMatrices = 4;
   const int side = 8 << random.below(3);
   std::ostringstream text;
-  const std::string input = "X" + std::to_string(random.below(1000));  // The name is the numbers' seed.
+  const std::string input = 'X' + std::to_string(random.below(1000));  // The name is the numbers' seed.
   text << "input " << input << " 8x" << side << " = random -3000 3000\n"
        << "weights W " << side << 'x' << side << " = random -300 300\n"
        << "weights Biased " << side + 1 << 'x' << side << " = random -300 300\n"
