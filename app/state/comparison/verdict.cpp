@@ -27,7 +27,7 @@ Microseconds time_for_all(const Record& record) {
 }
 
 std::string figure(const Record& record) {
-  const std::string own = text::duration(median(record)) + " " + std::string(to_string(record.basis()));
+  std::string own = text::duration(median(record)) + " " + std::string(to_string(record.basis()));
   if (!record.leaves_out_host()) return own;
   return own + " plus the host's " + text::duration(record.median(Part::kHost)) + " measured";
 }

@@ -8,6 +8,7 @@
 #include "core/compiler/workload.h"
 #include "core/completer/completer.h"
 #include "core/model/pass.h"
+#include "core/shapes/sampler.h"
 
 namespace inkling::what_if {
 
@@ -26,10 +27,11 @@ serial::Transfer transfer_of(const Query& query, const Prediction& prediction, i
   return {bytes, 0, kCells + 1 + labels, {{bytes - zeros, cells + 1 + std::min(labels, tpu::kBestScores)}}};
 }
 
-/// As many as a completion takes at the most, the best first.
+/// As many as a completion takes at the most, the best first. It gives a nameless figure none.
 std::vector<Label> hints_after(const Prediction& naming, int labels) {
   std::vector<Label> hints(labels);
   std::iota(hints.begin(), hints.end(), 0);
+  if (labels > 1) std::erase(hints, kUnnamed);
   std::ranges::stable_sort(hints, std::greater(), [&](Label label) { return naming.scores[label]; });
   hints.resize(std::min(hints.size(), kHintedPasses));
   return hints;
@@ -60,6 +62,7 @@ DrawingPasses PassProfiler::profile(const Query& query) const {
     if (passes.hinted.empty())
       passes.hinted = pass_workload(*model_, PassKind::kHinted, hinted, pass.activations());
   }
+  std::ranges::reverse(std::span(passes.transfers).subspan(1));  // The driver asks for the likeliest last.
   for (int layer = 0; layer < passes.layers; ++layer)
     std::ranges::move(attention_workload(*model_, layer), std::back_inserter(passes.attention));
   for (const Model& narrow : narrow_models_) {

@@ -1,3 +1,4 @@
+#include <QAbstractButton>
 #include <QComboBox>
 #include <QLabel>
 #include <QSpinBox>
@@ -22,6 +23,13 @@ class WhatIfTest : public DocksTest {
     page->show();
   }
 
+  void press_button(const QString& text) const {
+    const auto buttons = page->findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find(buttons, text, &QAbstractButton::text);
+    ASSERT_NE(found, buttons.end());
+    (*found)->click();
+  }
+
   void open_list(const QByteArray& bytes) {
     write_atomically(folder.filePath("list.csv"), bytes);
     the<what_if::WhatIf>().open(folder.filePath("list.csv"));
@@ -43,7 +51,7 @@ TEST_F(WhatIfTest, ABatchFillsALargeArrayOnALargeProduct) {
 }
 
 TEST_F(WhatIfTest, ItFollowsTheDrawingOnlyWhileItIsOnShow) {
-  push("Zero skipping");
+  press_button("Zero skipping");
   const std::string empty = label("Cycles");
   page->hide();
   stroke({{2, 2}, {12, 12}});
@@ -71,7 +79,7 @@ TEST_F(WhatIfTest, EveryViewPaintsEveryPresetAndSweep) {
     for (int swept = 0; swept < std::ssize(estimate::settings()); ++swept) {
       what_if.choose(
           {.scenario = preset.scenario, .source = what_if::WhatIf::Source::kProduct, .swept = swept});
-      push(swept == 0 ? "Roofline" : "Sweep");
+      press_button(swept == 0 ? "Roofline" : "Sweep");
       page->repaint();
       EXPECT_EQ(what_if.notice(), "") << preset.id;
     }
