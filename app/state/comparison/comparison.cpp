@@ -105,7 +105,7 @@ void Comparison::cancel_run() {
 }
 
 std::string Comparison::run_progress() const {
-  const std::string done =
+  std::string done =
       runner().name.toStdString() + ": " + text::count(run_done()) + " of " + text::count(kRunLength);
   if (run_done_ == 0) return done;
   const auto spent = std::chrono::steady_clock::now() - turn_start_;
