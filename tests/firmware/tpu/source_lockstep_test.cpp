@@ -28,7 +28,8 @@ int expect_lockstep(bool careless) {
 
 TEST(SourceLockstep, RandomProgramsWithTheAssemblersWaits) { EXPECT_EQ(expect_lockstep(false), 0); }
 
-TEST(SourceLockstep, RandomProgramsWithHazards) { EXPECT_GT(expect_lockstep(true), 100); }
+// About half of the 200 have one.
+TEST(SourceLockstep, RandomProgramsWithHazards) { EXPECT_GT(expect_lockstep(true), 50); }
 
 TEST(SourceLockstep, TheExamples) {
   RtlMachine rtl;
