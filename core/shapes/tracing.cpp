@@ -34,6 +34,27 @@ std::optional<Cell> next_cell(const Grid& grid, const Stroke& stroke) {
   return best;
 }
 
+/// A picture does not tell where the pen began, nor which way it went. An outline is traced from its top, and
+/// people also begin one at its lower left.
+std::vector<std::vector<Stroke>> ways_to_draw(const std::vector<Stroke>& strokes) {
+  std::vector<std::vector<Stroke>> ways{strokes};
+  Stroke outline = strokes.front();
+  if (outline.size() > 3 && length(outline.front() - outline.back()) < 1.5F) {
+    outline.pop_back();
+    const auto start = std::ranges::min_element(outline, {}, [](Point point) { return point.x - point.y; });
+    if (start != outline.begin()) {
+      std::rotate(outline.begin(), start, outline.end());
+      outline.push_back(outline.front());
+      ways.emplace_back(strokes).front() = outline;
+    }
+  }
+  for (std::vector<Stroke> way : std::vector(ways)) {
+    for (Stroke& stroke : way) std::ranges::reverse(stroke);
+    ways.push_back(way);
+  }
+  return ways;
+}
+
 }  // namespace
 
 std::vector<Stroke> traced(const Grid& drawing) {
@@ -69,15 +90,15 @@ Shape shape_from_drawings(std::string name, const std::vector<Grid>& drawings) {
       shape.clean.push_back({.cells = in_corner(drawing), .strokes = {}});
       continue;
     }
-    std::vector<Stroke> strokes = traced(in_corner(drawing));
+    const std::vector<Stroke> strokes = traced(in_corner(drawing));
     shape.clean.push_back({in_corner(drawing), cut_at_corners(strokes)});
-    place(strokes, {0, 0}, 1);
-    shape.forms.push_back({strokes, 0.5F});
-    // A picture does not tell which way the pen went.
-    for (Stroke& stroke : strokes) std::ranges::reverse(stroke);
-    shape.forms.push_back({strokes, 0.5F});
+    const auto ways = ways_to_draw(strokes);
+    for (std::vector<Stroke> way : ways) {
+      place(way, {0, 0}, 1);
+      shape.forms.push_back({way, 1 / static_cast<float>(ways.size())});
+    }
   }
-  const auto used = static_cast<float>(shape.forms.size()) / 2 + static_cast<float>(shape.sprites.size());
+  const auto used = static_cast<float>(shape.clean.size());
   if (used == 0) throw Error("the shape '" + shape.name + "' has no drawing with ink in it");
   for (Form& form : shape.forms) form.share /= used;
   for (Sprite& sprite : shape.sprites) sprite.share /= used;
