@@ -68,7 +68,7 @@ void read_input(const Arguments& arguments, const QString& path, Export& content
     throw Error(path.toStdString() + ": " + error.what());
   }
 
-  const InkChoice choice{named<Ink>(kInkIds, arguments.ink), arguments.threshold};
+  const InkChoice choice{named<InkPixels>(kInkIds, arguments.ink), arguments.threshold};
   const bool alone = arguments.rest.size() == 1;
   for (int index = first; index < (all ? source.count() : first + 1); ++index) {
     const Imported imported =

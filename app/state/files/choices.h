@@ -7,14 +7,14 @@
 namespace inkling {
 
 /// Which pixels of a picture are ink. The silhouette is all that is not background.
-enum class Ink { kDark, kLight, kSilhouette };
+enum class InkPixels { kDark, kLight, kSilhouette };
 inline constexpr std::array kInkIds{"dark", "light", "silhouette"};
 
 inline constexpr int kLightestTone = 255;
 
 /// What is left unset is guessed.
 struct InkChoice {
-  std::optional<Ink> ink = {};
+  std::optional<InkPixels> ink = {};
   std::optional<int> threshold = {};  ///< The lightest tone that counts as dark, from 0 to kLightestTone.
 };
 

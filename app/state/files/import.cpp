@@ -46,7 +46,7 @@ QImage working_copy(const Frame& frame) {
 }
 
 QString describe(const InkMask& mask) {
-  if (mask.ink == Ink::kSilhouette) return "The silhouette was taken as ink, as a guess.";
+  if (mask.ink == InkPixels::kSilhouette) return "The silhouette was taken as ink, as a guess.";
   return QString("The %1 pixels were taken as ink (threshold %2), as a guess.")
       .arg(kInkIds[static_cast<int>(mask.ink)])
       .arg(mask.threshold);
@@ -55,11 +55,11 @@ QString describe(const InkMask& mask) {
 /// Pixel art is brought back to its cells before its ink is chosen. Any other picture is fitted afterwards.
 Imported read_frame(Frame frame, const InkChoice& choice) {
   const bool bitmap = frame.kind == Frame::Kind::kBitmap;
-  if (choice.ink == Ink::kLight) frame.native.reset();
+  if (choice.ink == InkPixels::kLight) frame.native.reset();
   const std::optional<PixelArt> art = find_pixel_art(frame.picture, frame.kind == Frame::Kind::kLossy);
   const QImage pixels = art ? art->cells : working_copy(frame);
   const InkMask mask = bitmap ? bitmap_ink(pixels, choice) : find_ink(pixels, choice, art && !art->exact);
-  const Sprite sprite = art ? as_it_is(mask.pixels) : fitted(mask.pixels);
+  const CornerInk sprite = art ? as_it_is(mask.pixels) : fitted(mask.pixels);
 
   if (!art || !art->exact) {
     frame.add_guess("The " + size_text(frame.picture.size()) +

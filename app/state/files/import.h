@@ -22,7 +22,7 @@ struct Imported {
   /// Another reading may be the right one, so the user should see this one before it is used.
   bool guessed = false;
   /// The choices that were made, by the user or by us.
-  Ink ink = Ink::kDark;
+  InkPixels ink = InkPixels::kDark;
   int threshold = 0;
 };
 

@@ -91,7 +91,7 @@ void ImportDialog::add_rows(QFormLayout& form) {
   inks->addStretch();
   form.addRow("Ink", inks);
   connect(inks_, &QButtonGroup::idClicked, this, [this](int id) {
-    choice_.ink = static_cast<Ink>(id);
+    choice_.ink = static_cast<InkPixels>(id);
     refresh();
   });
 
@@ -156,7 +156,7 @@ void ImportDialog::refresh() {
   if (QAbstractButton* button = inks_->button(static_cast<int>(imported_.ink))) button->setChecked(true);
   const QSignalBlocker quiet(threshold_);
   threshold_->setValue(imported_.threshold);
-  threshold_->setEnabled(imported_.ink != Ink::kSilhouette);
+  threshold_->setEnabled(imported_.ink != InkPixels::kSilhouette);
   note_->setText(imported_.note);
 }
 

@@ -47,15 +47,15 @@ QRect ink_bounds(const Plane& mask) {
 
 }  // namespace
 
-Sprite as_it_is(const Plane& mask) {
-  Sprite sprite{{}, mask.size};
+CornerInk as_it_is(const Plane& mask) {
+  CornerInk sprite{{}, mask.size};
   for (int y = 0; y < mask.size.height(); ++y) {
     for (int x = 0; x < mask.size.width(); ++x) sprite.ink.set({x, y}, mask.row(y)[x] != 0);
   }
   return sprite;
 }
 
-Sprite fitted(const Plane& mask) {
+CornerInk fitted(const Plane& mask) {
   // The margins go if the figure would shrink to a blot, or if it fits the grid without them.
   const QRect box = ink_bounds(mask);
   const int extent = std::max(box.width(), box.height());

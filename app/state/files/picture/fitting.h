@@ -7,15 +7,15 @@
 namespace inkling {
 
 /// Ink in the top left corner of a grid.
-struct Sprite {
+struct CornerInk {
   Grid ink;
   QSize size;
 };
 
 /// Of a mask of at most 16 x 16.
-Sprite as_it_is(const Plane& mask);
+CornerInk as_it_is(const Plane& mask);
 
 /// Shrinks a mask, and keeps its thin lines.
-Sprite fitted(const Plane& mask);
+CornerInk fitted(const Plane& mask);
 
 }  // namespace inkling

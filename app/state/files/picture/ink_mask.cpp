@@ -15,15 +15,15 @@ constexpr int kOneTone = 24;
 constexpr double kMostExposedOnClear = 0.75;
 constexpr double kMostExposedOnPaper = 0.125;
 
-Plane of_tone(const Plane& within, const Plane& tones, Ink ink, int threshold) {
+Plane of_tone(const Plane& within, const Plane& tones, InkPixels ink, int threshold) {
   return make_plane(within.size, [&](std::size_t at) {
-    return within.levels[at] && (tones.levels[at] <= threshold) == (ink == Ink::kDark);
+    return within.levels[at] && (tones.levels[at] <= threshold) == (ink == InkPixels::kDark);
   });
 }
 
 /// The figure's dark part or its light part.
 struct Part {
-  Ink ink;
+  InkPixels ink;
   double pixels = 0;
   double exposure = 0;  ///< The share of its edge that is against the background, and not the other part.
 };
@@ -45,7 +45,7 @@ Parts parts_of(const Scene& scene, int threshold) {
     if (at % width > 0) ++touches[kinds.levels[at]][kinds.levels[at - 1]];
     if (at >= width) ++touches[kinds.levels[at]][kinds.levels[at - width]];
   }
-  std::array parts{Part{Ink::kDark}, Part{Ink::kLight}};
+  std::array parts{Part{InkPixels::kDark}, Part{InkPixels::kLight}};
   for (const int kind : {0, 1}) {
     const double exposed = touches[kind][kBackground] + touches[kBackground][kind];
     parts[kind].pixels = kinds.count(kind);
@@ -58,13 +58,13 @@ Parts parts_of(const Scene& scene, int threshold) {
 }
 
 /// The tone to keep, if the other is a fill within an outline or a detail within a body.
-std::optional<Ink> outer_tone(const Scene& scene, int threshold) {
+std::optional<InkPixels> outer_tone(const Scene& scene, int threshold) {
   const auto [inner, outer, lines] = parts_of(scene, threshold);
   if (lines || inner.exposure >= (scene.paper_tone ? kMostExposedOnPaper : kMostExposedOnClear))
     return std::nullopt;
   if (!scene.paper_tone) return outer.ink;
   // Otherwise the outer tone is only the blurred edge between the inner one and the paper.
-  const bool fill = (*scene.paper_tone <= threshold) == (inner.ink == Ink::kDark);
+  const bool fill = (*scene.paper_tone <= threshold) == (inner.ink == InkPixels::kDark);
   const bool detail = scene.flat && outer.pixels > 2 * inner.pixels;
   return fill || detail ? std::optional(outer.ink) : std::nullopt;
 }
@@ -78,12 +78,12 @@ InkMask guess_ink(const Scene& scene) {
   const int middle = part(scene.tones, scene.opaque).threshold;
   // Nearly all of it differs from the paper, in many tones. So there is no paper.
   if (scene.doubtful && !one_tone && 4 * scene.figure.count(1) > 3 * scene.opaque.count(1))
-    return {of_tone(scene.opaque, scene.tones, Ink::kDark, middle), Ink::kDark, middle, true};
+    return {of_tone(scene.opaque, scene.tones, InkPixels::kDark, middle), InkPixels::kDark, middle, true};
 
   // All of the figure is ink. On paper, that is usually the same as its dark or its light pixels.
-  InkMask mask{scene.figure, Ink::kSilhouette, middle, scene.doubtful || (scene.flat && !one_tone)};
+  InkMask mask{scene.figure, InkPixels::kSilhouette, middle, scene.doubtful || (scene.flat && !one_tone)};
   if (scene.paper_tone && (one_tone || !scene.flat))
-    mask.ink = *scene.paper_tone > mask.threshold ? Ink::kDark : Ink::kLight;
+    mask.ink = *scene.paper_tone > mask.threshold ? InkPixels::kDark : InkPixels::kLight;
   return mask;
 }
 
@@ -94,18 +94,19 @@ InkMask find_ink(const QImage& picture, const InkChoice& choice, bool blurred) {
   InkMask guess = guess_ink(scene);
   if (!choice.ink && !choice.threshold) return guess;
 
-  const Ink ink = choice.ink.value_or(guess.ink == Ink::kLight ? Ink::kLight : Ink::kDark);
+  const InkPixels ink =
+      choice.ink.value_or(guess.ink == InkPixels::kLight ? InkPixels::kLight : InkPixels::kDark);
   const int threshold = choice.threshold.value_or(guess.threshold);
-  if (ink == Ink::kSilhouette) return {scene.figure, ink, threshold};
+  if (ink == InkPixels::kSilhouette) return {scene.figure, ink, threshold};
   return {of_tone(scene.opaque, scene.tones, ink, threshold), ink, threshold, !choice.ink && guess.guessed};
 }
 
 InkMask bitmap_ink(const QImage& picture, const InkChoice& choice) {
   constexpr int kMiddle = kLightestTone / 2;
-  const bool light = choice.ink == Ink::kLight;
+  const bool light = choice.ink == InkPixels::kLight;
   const auto pixels = pixels_of(picture);
   return {make_plane(picture.size(), [&](std::size_t at) { return (qGreen(pixels[at]) > kMiddle) == light; }),
-          light ? Ink::kLight : Ink::kDark, kMiddle};
+          light ? InkPixels::kLight : InkPixels::kDark, kMiddle};
 }
 
 }  // namespace inkling

@@ -9,7 +9,7 @@ namespace inkling {
 
 struct InkMask {
   Plane pixels;
-  Ink ink = Ink::kDark;
+  InkPixels ink = InkPixels::kDark;
   int threshold = 0;
   bool guessed = false;
 };

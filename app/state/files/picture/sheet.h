@@ -1,4 +1,4 @@
-// Sprite sheets: pictures that hold a drawing in each square tile.
+// CornerInk sheets: pictures that hold a drawing in each square tile.
 #pragma once
 
 #include "app/state/files/frame.h"

@@ -51,10 +51,10 @@ TEST(Ink, ABodyWithNoOutlineKeepsItsEyesAsHoles) {
 
 TEST(Ink, TheUserCanChoose) {
   const QImage image = sprite(kBlack, kYellow, kClear);
-  EXPECT_EQ(import_picture(image, {Ink::kLight}).drawing.ink, body() - eyes());
-  EXPECT_EQ(import_picture(image, {Ink::kSilhouette}).drawing.ink, dilated(body()));
+  EXPECT_EQ(import_picture(image, {InkPixels::kLight}).drawing.ink, body() - eyes());
+  EXPECT_EQ(import_picture(image, {InkPixels::kSilhouette}).drawing.ink, dilated(body()));
   EXPECT_EQ(import_picture(image, {.threshold = 250}).drawing.ink, dilated(body()));
-  EXPECT_EQ(import_picture(image, {Ink::kDark}).note, "");
+  EXPECT_EQ(import_picture(image, {InkPixels::kDark}).note, "");
 }
 
 TEST(Ink, StrokesOfSeveralTonesAreAllInk) {
