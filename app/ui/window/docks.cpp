@@ -94,10 +94,10 @@ void Docks::add(LazyDock* dock, int width) {
       dock->action(), &QAction::toggled, this,
       [this, dock, least = width * dock->fontMetrics().height() / 14](bool in_sight) {
         const double share = dock == workbench_ ? kWorkbenchShare : 0;
-        const int width = std::max(least, qRound(share * window_.screen()->availableSize().width()));
+        const int wanted = std::max(least, qRound(share * window_.screen()->availableSize().width()));
         const bool was_docked = std::exchange(docked_, std::ranges::any_of(docks_, is_docked));
         const bool first = !was_docked && size_without_docks_.isValid();
-        if (in_sight && is_docked(dock) && (first || dock->width() < width)) make_room(*dock, width);
+        if (in_sight && is_docked(dock) && (first || dock->width() < wanted)) make_room(*dock, wanted);
         if (was_docked && !docked_) give_room_back();
         fit_side_panel();
       },
