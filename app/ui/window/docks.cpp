@@ -82,7 +82,7 @@ QWidget* Docks::make_workbench() {
   return workbench;
 }
 
-void Docks::add(LazyDock* dock, int width) {
+void Docks::add(LazyDock* dock, int usual_width) {
   docks_.push_back(dock);
   window_.addDockWidget(Qt::RightDockWidgetArea, dock);
   dock->setAllowedAreas(Qt::LeftDockWidgetArea | Qt::RightDockWidgetArea);
@@ -92,7 +92,7 @@ void Docks::add(LazyDock* dock, int width) {
   // Once the window's own layout has settled.
   connect(
       dock->action(), &QAction::toggled, this,
-      [this, dock, least = width * dock->fontMetrics().height() / 14](bool in_sight) {
+      [this, dock, least = usual_width * dock->fontMetrics().height() / 14](bool in_sight) {
         const double share = dock == workbench_ ? kWorkbenchShare : 0;
         const int wanted = std::max(least, qRound(share * window_.screen()->availableSize().width()));
         const bool was_docked = std::exchange(docked_, std::ranges::any_of(docks_, is_docked));
