@@ -40,7 +40,7 @@ class Docks : public QObject {
 
  private:
   QWidget* make_workbench();
-  /// `width` is what its contents want, with lines of text 14 pixels high.
+  /// `usual_width` is what its contents want, with lines of text 14 pixels high.
   void add(LazyDock* dock, int usual_width);
   void make_room(LazyDock& dock, int width);
   void give_room_back();
