@@ -24,11 +24,12 @@ std::string whereabouts(const Scene& scene, const Home& home) {
   const std::string name = scene.name_of(home);
   for (int n = 0; n < std::ssize(array.cells); ++n) {
     const CellScene& cell = array.cells[n];
-    const std::string place =
-        "row " + std::to_string(n / array.side) + ", column " + std::to_string(n % array.side);
-    if (is_it(cell.left) || is_it(cell.top)) return name + " is in " + place + '.';
-    if (is_it(cell.sum))
-      return name + (cell.finished ? " is finished in " : " is adding up in ") + place + '.';
+    const bool operand = is_it(cell.left) || is_it(cell.top);
+    if (!operand && !is_it(cell.sum)) continue;
+    const char* state = operand         ? " is in row "
+                        : cell.finished ? " is finished in row "
+                                        : " is adding up in row ";
+    return name + state + std::to_string(n / array.side) + ", column " + std::to_string(n % array.side) + '.';
   }
   for (const auto* queues : {&array.left_queues, &array.top_queues}) {
     for (const std::vector<Register>& queue : *queues) {

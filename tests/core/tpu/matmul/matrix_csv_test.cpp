@@ -20,13 +20,10 @@ std::string read_back(std::string_view text) {
 
 TEST(MatrixCsv, ReadsWhatSpreadsheetsAndNumPySave) {
   for (const char* text :
-       {"1,-2.5\n3,400",
-        "\xef\xbb\xbf"
-        "1,-2.5\r\n\r\n3,400\r\n,\r\n",
-        "1,-2.5\r3,400\r", "1;-2,5\n3;400\n", "sep=;\n1;-2.5;\n3;400;\n", "1\t-2.5\n3\t400\n",
-        "\"1\",\"-2,5\"\n\"3\", \"400\"\n", "# saved, by NumPy\n1.000e+00 -2.500e+00\n3.000e+00 4.000e+02\n",
-        "  1  \u22122.5\n +3 400\n", "My matrix\n\nx,y\n1,-2.5\n3,400\n", ",0,1\n0,1,-2.5\n1,3,400\n",
-        "name,x,y\nP,1,-2.5\nQ,3,400\n"})
+       {"1,-2.5\n3,400", "\ufeff1,-2.5\r\n\r\n3,400\r\n,\r\n", "1,-2.5\r3,400\r", "1;-2,5\n3;400\n",
+        "sep=;\n1;-2.5;\n3;400;\n", "1\t-2.5\n3\t400\n", "\"1\",\"-2,5\"\n\"3\", \"400\"\n",
+        "# saved, by NumPy\n1.000e+00 -2.500e+00\n3.000e+00 4.000e+02\n", "  1  \u22122.5\n +3 400\n",
+        "My matrix\n\nx,y\n1,-2.5\n3,400\n", ",0,1\n0,1,-2.5\n1,3,400\n", "name,x,y\nP,1,-2.5\nQ,3,400\n"})
     EXPECT_EQ(read_back(text), "1,-2.5\n3,400\n") << text;
   EXPECT_EQ(read_back("7"), "7\n");
   EXPECT_EQ(read_back("x\n1\n2\n"), "1\n2\n");
