@@ -101,6 +101,7 @@ const Guess* name_for(const Grid& cells, const Guesses& guesses) {
   const Guess* best = guesses.pinned() ? nullptr : &guesses.unnamed();
   for (const Guess& guess : guesses.likely()) {
     if (guess.entry == nullptr || !guess.entry->symmetric || guess.probability < kLeastNamed) continue;
+    if (guess.heat->agreement(cells) < kLeastAgreement) continue;
     if (best == nullptr || merit(guess) > merit(*best)) best = &guess;
   }
   return best;
@@ -115,6 +116,9 @@ std::vector<Candidate> propose(const Guesses& guesses, const Ink& ink) {
   if (!ink.filled() && ink.size() <= kMostInkForLines) propose_forms(guesses, ink, candidates);
   for (const Guess& guess : guesses.likely()) {
     if (guess.entry != nullptr) propose_stencils(guess, ink, candidates);
+  }
+  for (const Guess& guess : guesses.long_shots()) {
+    if (ink.size() >= kLeastInkForLongShots) propose_stencils(guess, ink, candidates);
   }
   for (const auto& [axis, cells] : mirror_images(ink, guesses.heat())) {
     if (const Guess* guess = name_for(cells, guesses))

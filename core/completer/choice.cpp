@@ -54,6 +54,13 @@ float head_start(const Candidate& candidate, const std::optional<Suggestion>& sh
   return candidate.guess->shape == shown->shape ? kHeadStart : 0;
 }
 
+/// From the sampler's drawings, which the scorer knows, to people's. A stencil is the same in both.
+float correction(const Candidate& candidate) {
+  if (candidate.kind == Kind::kStencil) return kStencilCorrection;
+  return kTrustInHeat * candidate.agreement - kTrustInName * surprise(candidate.guess->probability) -
+         kPlainness * std::log(std::min(static_cast<float>(candidate.cells.count()), kManyCells));
+}
+
 /// In mirror mode, the near half of a candidate stands on both sides of the axis.
 void obey_mirror(std::vector<Candidate>& candidates, const Grid& ink, Axis axis) {
   for (Candidate& candidate : candidates) {
@@ -95,6 +102,12 @@ bool is_exact_mirror(const Candidate& candidate, const Ink& ink) {
   return reflection.inexact + reflection.skipped == 0;
 }
 
+/// Whether the ink is exactly its left or right half, or exactly a part of its stencil.
+bool explains_every_cell(const Candidate& candidate, const Ink& ink) {
+  if (candidate.kind == Kind::kStencil) return candidate.misfit.strays == 0;
+  return candidate.axis && candidate.axis->upright && is_exact_mirror(candidate, ink);
+}
+
 }  // namespace
 
 std::vector<Suggestion> choose(std::vector<Candidate> candidates, const Guesses& guesses, const Ink& ink,
@@ -103,13 +116,12 @@ std::vector<Suggestion> choose(std::vector<Candidate> candidates, const Guesses&
   for (Candidate& candidate : candidates) {
     candidate.score +=
         head_start(candidate, context.ghost) + (candidate.kind == Kind::kLeave ? kSilenceBias : 0);
+    if (ink.size() >= kManyCells && explains_every_cell(candidate, ink)) candidate.score += kExactBias;
   }
   const auto best = [&] { return std::ranges::max_element(candidates, {}, &Candidate::score); };
   const bool leave = guesses.pinned() ? is_finished_as_pinned(candidates) : best()->kind == Kind::kLeave;
   std::erase_if(candidates, [](const Candidate& candidate) { return candidate.kind == Kind::kLeave; });
-  for (Candidate& candidate : candidates)
-    candidate.score +=
-        kTrustInHeat * candidate.agreement - kTrustInName * surprise(candidate.guess->probability);
+  for (Candidate& candidate : candidates) candidate.score += correction(candidate);
 
   std::vector<Suggestion> suggestions;
   if (auto traced = traced_ghost(context, ink)) {

@@ -35,16 +35,18 @@ std::vector<Guess> guesses_from(const Prediction& naming, const std::vector<std:
   return guesses;
 }
 
-/// Keeps those worth fitting. What is pinned or on show keeps a hinted pass, and so competes on equal terms.
-void narrow(std::vector<Guess>& guesses, const Context& context) {
+/// Keeps those worth fitting, and returns the rest. What is pinned or on show keeps a hinted pass, and so
+/// competes on equal terms.
+std::vector<Guess> narrow(std::vector<Guess>& guesses, const Context& context) {
   const std::string favoured = context.pinned.value_or(context.ghost ? context.ghost->shape : "");
   const auto found = std::ranges::find(guesses, favoured, &Guess::shape);
   if (found != guesses.end() && found - guesses.begin() >= std::ptrdiff_t{kHintedPasses})
     std::rotate(guesses.begin() + kHintedPasses - 1, found, found + 1);
-  while (std::ssize(guesses) > kMostGuesses ||
-         (guesses.size() > kHintedPasses + 1 && guesses.back().probability < kFaintestGuess)) {
-    guesses.pop_back();
-  }
+  auto kept = std::min<std::size_t>(guesses.size(), kMostGuesses);
+  while (kept > kHintedPasses + 1 && guesses[kept - 1].probability < kFaintestGuess) --kept;
+  std::vector<Guess> rest(guesses.begin() + static_cast<std::ptrdiff_t>(kept), guesses.end());
+  guesses.resize(kept);
+  return rest;
 }
 
 }  // namespace
@@ -56,14 +58,16 @@ Guesses::Guesses(Predictor& predictor, const Catalogue& catalogue, const Grid& i
   if (ink.empty()) return;
 
   // The naming pass already says where the rest of a nameless figure lies, so that gets no hinted pass.
-  for (const Guess& guess : guesses_from(naming_, predictor.labels(), catalogue, context))
-    (guess.shape.empty() ? unnamed_ : named_.emplace_back()) = guess;
   unnamed_.heat = &naming_heat;
-  narrow(named_, context);
-  for (Guess& guess : named_) {
+  for (Guess& guess : guesses_from(naming_, predictor.labels(), catalogue, context)) {
     guess.heat = &naming_heat;
-    if (guess.shape == context.pinned) pinned_.emplace_back(guess).probability = 1;
+    (guess.shape.empty() ? unnamed_ : named_.emplace_back()) = guess;
+    if (!guess.shape.empty() && guess.shape == context.pinned) pinned_.emplace_back(guess).probability = 1;
   }
+  long_shots_ = narrow(named_, context);
+  std::erase_if(long_shots_, [&](const Guess& guess) {
+    return pinned() || guess.entry == nullptr || guess.entry->shape->sprites.empty();
+  });
 
   std::vector<Guess>& likely = pinned() ? pinned_ : named_;
   std::vector<Query> queries(std::min(likely.size(), kHintedPasses), query);

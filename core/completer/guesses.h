@@ -30,6 +30,8 @@ class Guesses {
   const std::vector<Guess>& named() const { return named_; }
   /// Those worth fitting, the hinted ones first.
   const std::vector<Guess>& likely() const { return pinned_.empty() ? named_ : pinned_; }
+  /// The unlikely shapes that have a sprite. A sprite is quick to try, and needs no name to be recognised.
+  const std::vector<Guess>& long_shots() const { return long_shots_; }
   const Guess& unnamed() const { return unnamed_; }
   /// Whether the pinned shape is the only guess.
   bool pinned() const { return !pinned_.empty(); }
@@ -40,6 +42,7 @@ class Guesses {
   Prediction naming_;
   std::vector<Guess> named_;
   std::vector<Guess> pinned_;  // One, or none.
+  std::vector<Guess> long_shots_;
   Guess unnamed_;
   std::deque<Heat> heats_;  // The naming pass's, then the hinted ones'.
 };

@@ -19,10 +19,10 @@ void make_equal(std::vector<Point>& corners, const std::vector<bool>& shared, fl
     while (last < shared.size() && shared[last]) sum += corners[++last].*axis;
     const bool held_first = first == 0 && line.starts_on_ink;
     const bool held_last = last + 1 == corners.size() && line.ends_on_ink;
-    if (held_first && held_last) continue;
-    const float value = held_first  ? corners[first].*axis
-                        : held_last ? corners[last].*axis
-                                    : sum / static_cast<float>(last - first + 1);
+    // An end that moves by one cell still touches the ink.
+    if (held_first && held_last && std::abs(corners[first].*axis - corners[last].*axis) > 2) continue;
+    const float value = held_first == held_last ? sum / static_cast<float>(last - first + 1)
+                                                : corners[held_first ? first : last].*axis;
     for (std::size_t i = first; i <= last; ++i) corners[i].*axis = value;
   }
 }

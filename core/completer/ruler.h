@@ -19,7 +19,7 @@ struct RuledLine {
   bool ends_on_ink = false;
 };
 
-/// An end that is on the ink stays there.
+/// An end that is on the ink stays in touch with it.
 Grid ruled(const RuledLine& line);
 
 }  // namespace inkling

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kBatch = 64;  // Drawings.
 constexpr float kRate = 0.004F;
-constexpr float kDecay = 0.12F;
+constexpr float kDecay = 0.07F;
 constexpr int kHidden = Scorer::kHidden;
 
 using Matrix = Eigen::MatrixXf;

@@ -9,8 +9,8 @@
 namespace inkling {
 
 struct ScorerRecipe {
-  int drawings = 120'000;
-  int epochs = 8;
+  int drawings = 200'000;
+  int epochs = 10;
   std::uint64_t seed = 1;
 };
 

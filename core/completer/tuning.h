@@ -11,7 +11,7 @@ inline constexpr int kMostGuesses = 16;          // Those past the hinted ones m
 inline constexpr float kFaintestGuess = 0.002F;  // Its probability.
 inline constexpr int kFormsStarted = 40;         // The likeliest forms get rough fits,
 inline constexpr int kFitsRefined = 40;          // the best of those are refined once,
-inline constexpr int kFitsFinished = 22;         // and the best of those become candidates.
+inline constexpr int kFitsFinished = 24;         // and the best of those become candidates.
 inline constexpr int kFitsEvened = 8;            // So many also have a twin that is exactly symmetric.
 inline constexpr int kMirrorsKept = 10;
 inline constexpr int kMostInkForLines = 110;  // With more cells, no form can fit.
@@ -80,45 +80,52 @@ inline constexpr float kLevelSlopeOfForm = 0.27F;  // and within this if it is s
 
 // Mirrors and stencils, as shares of the ink.
 inline constexpr float kMostUnmirrored = 0.1F;  // Past the axis, with no twin on the near side.
-inline constexpr float kMostOffStencil = 0.07F;
+inline constexpr float kMostOffStencil = 0.05F;
 inline constexpr float kMostOffArea = 0.15F;
-inline constexpr float kMostSmothered = 0.15F;  // Added within the ink's own bounds.
+inline constexpr float kMostSmothered = 0.15F;    // Added within the ink's own bounds.
+inline constexpr int kLeastInkForLongShots = 10;  // In cells.
 inline constexpr float kLeastSharedRim = 0.5F;
 
 // The names of a finished drawing.
-inline constexpr float kLeftAloneOdds = 2;      // Added to the network's log odds that it is finished.
-inline constexpr float kLeastFinished = 0.15F;  // Below this probability, the network's names stand.
-inline constexpr float kFinishedFitWeight = 0.55F;
+inline constexpr float kLeftAloneOdds = 4;      // Added to the network's log odds that it is finished.
+inline constexpr float kLeastFinished = 0.04F;  // Below this probability, the network's names stand.
+inline constexpr float kFinishedFitWeight = 0.8F;
 inline constexpr float kMissingBeadCost = 0.5F;
 inline constexpr float kMostFinishedCost = 25;
 
 // What the scorer is fitted to, beside a hit, which is worth 1. These are the product's taste.
-inline constexpr float kWorthOfExact = 0.8F;  // On top, for the very cells that were meant.
+inline constexpr float kWorthOfExact = 1.2F;  // On top, for the very cells that were meant.
 inline constexpr float kWorthOfNearMiss = 0.25F;
 inline constexpr float kWorthOfRest = 1.5F;      // Of leaving a finished drawing alone,
 inline constexpr float kWorthOfSilence = 0.04F;  // and an unfinished one.
-inline constexpr float kWorthIfInexact = 0.15F;  // Factors: for careful work,
+inline constexpr float kWorthIfInexact = 0.05F;  // Factors: for careful work,
 inline constexpr float kWorthIfMisnamed = 0.85F;
 inline constexpr float kFreehandKept = 0.5F;  // The share of freehand drawings that the fit uses.
 inline constexpr float kWorthIfUntidy = 0.6F;
 inline constexpr float kWorthIfSymmetric = 1.05F;
 
 // The choice, in the scorer's unit: the log of a candidate's expected worth.
-inline constexpr float kSilenceBias = -1.2F;
+inline constexpr float kSilenceBias = -1.02F;
+inline constexpr float kExactBias = 1.5F;  // Many cells seldom fit exactly by chance.
 // People keep to the forms less than the sampler does, so the network's word counts for more than was fitted:
-inline constexpr float kTrustInHeat = 2.5F;    // its agreement with the cells,
-inline constexpr float kTrustInName = 0.15F;   // and the log of the name's probability.
-inline constexpr float kHeadStart = 0.7F;      // Of the shape that is on show,
-inline constexpr float kStaysSilent = 0.3F;    // of silence while nothing is,
-inline constexpr float kStaysSpeaking = 0.5F;  // and against silence while something is.
-inline constexpr float kUnlike = 0.45F;        // Below this likeness two candidates are unrelated,
-inline constexpr float kAlike = 0.85F;         // and above this they are one.
-inline constexpr float kMostAlike = 0.97F;     // The most that a candidate repeats another,
-inline constexpr float kMirrorsAlike = 0.3F;   // and that one exact mirror image does.
+inline constexpr float kTrustInHeat = 2.5F;        // its agreement with the cells,
+inline constexpr float kTrustInName = 0.15F;       // and the log of the name's probability.
+inline constexpr float kPlainness = 0.25F;         // Against the log of the count of cells: more can follow.
+inline constexpr float kManyCells = 25;            // More count as this many.
+inline constexpr float kStencilCorrection = 0.6F;  // What those come to for a good fit.
+inline constexpr float kHeadStart = 0.7F;          // Of the shape that is on show,
+inline constexpr float kStaysSilent = 0.3F;        // of silence while nothing is,
+inline constexpr float kStaysSpeaking = 0.5F;      // and against silence while something is.
+inline constexpr float kUnlike = 0.55F;            // Below this likeness two candidates are unrelated,
+inline constexpr float kAlike = 0.9F;              // and above this they are one.
+inline constexpr float kMostAlike = 0.97F;         // The most that a candidate repeats another,
+inline constexpr float kMirrorsAlike = 0.3F;       // and that one exact mirror image does.
 inline constexpr float kLeastOffAxis =
-    0.05F;                                  // The share of its worth that mirror mode leaves any candidate.
-inline constexpr float kMirrorsMargin = 1;  // The best mirror image is offered if it is this near the rest.
-inline constexpr float kLeastNamed = 0.2F;  // The probability at which a mirror image takes a name.
+    0.05F;  // The share of its worth that mirror mode leaves any candidate.
+inline constexpr float kMirrorsMargin =
+    0.7F;                                   // The best mirror image is offered if it is this near the rest.
+inline constexpr float kLeastNamed = 0.2F;  // A mirror image takes a name that is this likely,
+inline constexpr float kLeastAgreement = 0.75F;  // and whose heat agrees with it this well.
 
 // Tidy, in nats like the surprise of a name.
 inline constexpr float kDistanceCost = 4;  // Of each cell's worth of mean distance between the two drawings.
