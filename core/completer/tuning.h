@@ -1,5 +1,5 @@
-// Every number that shapes the completer's search. They decide which candidates are found, and how quickly.
-// Which of those is suggested is up to the scorer, whose weights are fitted (scorer_fit.h).
+// Every number that shapes the completer's search, the worth that its scorer is fitted to, and its choice.
+// After changing one above "The choice", fit the scorer again (scorer_fit.h).
 //
 // Distances are in cells. Costs are rough negative log probabilities.
 #pragma once
@@ -56,12 +56,11 @@ inline constexpr float kStrayCost = 0.35F;
 inline constexpr float kStrainCost = 0.7F;
 inline constexpr float kSkipCost = 2;
 inline constexpr float kRarityCost = 0.6F;
-inline constexpr float kBackwardsCost = 4;  // Of a pen that runs against the form all the way.
-inline constexpr float kEndsCost = 0.3F;    // Of the pen's first and last cells lying elsewhere.
-inline constexpr float kUncoveredInk = 3;   // In a rough fit, a cell far from all beads strays by this.
-inline constexpr float kMostLengthRatio =
-    1.7F;                                // Between the ink and the part of a form that it is taken for.
-inline constexpr float kHeatReward = 5;  // Of perfect agreement with the network's probabilities.
+inline constexpr float kBackwardsCost = 4;       // Of a pen that runs against the form all the way.
+inline constexpr float kEndsCost = 0.3F;         // Of the pen's first and last cells lying elsewhere.
+inline constexpr float kUncoveredInk = 3;        // In a rough fit, a cell far from all beads strays by this.
+inline constexpr float kMostLengthRatio = 1.7F;  // Between the ink and the part that it is taken for.
+inline constexpr float kHeatReward = 5;          // Of perfect agreement with the network's probabilities.
 
 // The network's probabilities.
 inline constexpr int kMostPeaks = 36;
@@ -96,36 +95,36 @@ inline constexpr float kMostFinishedCost = 25;
 // What the scorer is fitted to, beside a hit, which is worth 1. These are the product's taste.
 inline constexpr float kWorthOfExact = 1.2F;  // On top, for the very cells that were meant.
 inline constexpr float kWorthOfNearMiss = 0.25F;
-inline constexpr float kWorthOfRest = 1.5F;      // Of leaving a finished drawing alone,
-inline constexpr float kWorthOfSilence = 0.04F;  // and an unfinished one.
-inline constexpr float kWorthIfInexact = 0.05F;  // Factors: for careful work,
-inline constexpr float kWorthIfMisnamed = 0.85F;
-inline constexpr float kFreehandKept = 0.5F;  // The share of freehand drawings that the fit uses.
-inline constexpr float kWorthIfUntidy = 0.6F;
-inline constexpr float kWorthIfSymmetric = 1.05F;
+inline constexpr float kWorthOfRest = 1.5F;        // Of leaving a finished drawing alone,
+inline constexpr float kWorthOfSilence = 0.04F;    // and an unfinished one.
+inline constexpr float kWorthIfInexact = 0.05F;    // Factors: for pixel art that is a cell off,
+inline constexpr float kWorthIfMisnamed = 0.85F;   // for the right cells under the wrong name,
+inline constexpr float kWorthIfUntidy = 0.6F;      // for clumps and specks,
+inline constexpr float kWorthIfSymmetric = 1.05F;  // and for a symmetric drawing.
+inline constexpr float kFreehandKept = 0.5F;       // The share of freehand drawings that the fit uses.
 
-// The choice, in the scorer's unit: the log of a candidate's expected worth.
+// Likeness, of two candidates and of a mirror image to a shape.
+inline constexpr float kUnlike = 0.55F;          // Below this two candidates are unrelated,
+inline constexpr float kAlike = 0.9F;            // and above this they are one.
+inline constexpr float kLeastNamed = 0.2F;       // A mirror image takes a name that is this likely,
+inline constexpr float kLeastAgreement = 0.75F;  // and whose heat agrees with it this well.
+
+// The choice, in the scorer's unit: the log of a candidate's expected worth. These were set on people's
+// drawings, which keep to the forms less than the sampler's do.
 inline constexpr float kSilenceBias = -1.02F;
-inline constexpr float kExactBias = 1.5F;  // Many cells seldom fit exactly by chance.
-// People keep to the forms less than the sampler does, so the network's word counts for more than was fitted:
-inline constexpr float kTrustInHeat = 2.5F;        // its agreement with the cells,
-inline constexpr float kTrustInName = 0.15F;       // and the log of the name's probability.
+inline constexpr float kExactBias = 1.5F;          // Many cells seldom fit exactly by chance.
+inline constexpr float kTrustInHeat = 2.5F;        // More for the network's agreement with the cells,
+inline constexpr float kTrustInName = 0.15F;       // and for the log of the name's probability.
 inline constexpr float kPlainness = 0.25F;         // Against the log of the count of cells: more can follow.
 inline constexpr float kManyCells = 25;            // More count as this many.
-inline constexpr float kStencilCorrection = 0.6F;  // What those come to for a good fit.
-inline constexpr float kHeadStart = 0.7F;          // Of the shape that is on show,
+inline constexpr float kStencilCorrection = 0.6F;  // What those three come to for a good fit.
+inline constexpr float kHeadStart = 0.8F;          // Of the shape that is on show,
 inline constexpr float kStaysSilent = 0.3F;        // of silence while nothing is,
-inline constexpr float kStaysSpeaking = 0.5F;      // and against silence while something is.
-inline constexpr float kUnlike = 0.55F;            // Below this likeness two candidates are unrelated,
-inline constexpr float kAlike = 0.9F;              // and above this they are one.
+inline constexpr float kStaysSpeaking = 0.55F;     // and against silence while something is.
 inline constexpr float kMostAlike = 0.97F;         // The most that a candidate repeats another,
 inline constexpr float kMirrorsAlike = 0.3F;       // and that one exact mirror image does.
-inline constexpr float kLeastOffAxis =
-    0.05F;  // The share of its worth that mirror mode leaves any candidate.
-inline constexpr float kMirrorsMargin =
-    0.7F;                                   // The best mirror image is offered if it is this near the rest.
-inline constexpr float kLeastNamed = 0.2F;  // A mirror image takes a name that is this likely,
-inline constexpr float kLeastAgreement = 0.75F;  // and whose heat agrees with it this well.
+inline constexpr float kLeastOffAxis = 0.05F;  // The least share of its worth that mirror mode leaves one.
+inline constexpr float kMirrorsMargin = 0.7F;  // For an exact mirror image, if none is offered yet.
 
 // Tidy, in nats like the surprise of a name.
 inline constexpr float kDistanceCost = 4;  // Of each cell's worth of mean distance between the two drawings.
@@ -134,9 +133,8 @@ inline constexpr float kStretchCost = 1.2F;  // Of a version drawn at e times it
 inline constexpr float kShrinkCost = 2;      // e times too small,
 inline constexpr float kGrowCost = 7;        // or e times too large.
 inline constexpr float kFlipCost = 0.3F;
-inline constexpr float kLooksAmongShapes =
-    0.4F;  // How much those count when shapes compete: a wobbly cat is far from any icon.
-inline constexpr float kHiddenCost = 1.5F;  // Of a reading that is not the one on show.
+inline constexpr float kLooksAmongShapes = 0.4F;  // Their weight when shapes compete, as doodles are rough.
+inline constexpr float kHiddenCost = 1.5F;        // Of a reading that is not the one on show.
 inline constexpr float kOwnLinesCost = 6.5F;
 inline constexpr float kWobble = 0.9F;  // How much is taken out of lines that are no shape.
 
