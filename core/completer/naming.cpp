@@ -60,7 +60,8 @@ std::vector<Name> names_for(const std::vector<Suggestion>& suggestions, const Gu
   for (const Name& name : names) {
     const bool suggested =
         std::ranges::find(suggestions, name.shape, &Suggestion::shape) != suggestions.end();
-    if (suggested || shown.size() < kNamesShown)
+    const bool pinned = guesses.pinned() && name.shape == guesses.likely().front().shape;
+    if (suggested || pinned || shown.size() < kNamesShown)
       shown.insert(name.shape == first.shape ? shown.begin() : shown.end(), name);
   }
   return shown;

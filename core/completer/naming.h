@@ -5,7 +5,8 @@
 
 namespace inkling {
 
-/// The likeliest few and those of the suggestions, with the first suggestion's in the lead.
-std::vector<Name> names_for(const std::vector<Suggestion>& suggestions, const Guesses& guesses, const Ink& ink);
+/// The likeliest few, the pinned one and the suggestions', with the first suggestion's in the lead.
+std::vector<Name> names_for(const std::vector<Suggestion>& suggestions, const Guesses& guesses,
+                            const Ink& ink);
 
 }  // namespace inkling

@@ -80,7 +80,7 @@ CleanVersion clean_version_of(std::vector<CleanStroke> strokes, std::optional<fl
   const Extent extent = extent_of(all);
   const Point corner = centre_of(nearest_cell(extent.low + kTieBreak));
   Cell last = nearest_cell(extent.high - corner + kTieBreak);
-  if (axis) last.x = nearest_cell({2 * (*axis - corner.x), 0}).x;
+  if (axis) last.x = std::max(nearest_cell({2 * (*axis - corner.x), 0}).x, 0);
   if (last.x >= kSide || last.y >= kSide) throw Error("a clean version is at most 16 by 16");
   move_points(strokes, [&](Point point) { return point - corner; });
 

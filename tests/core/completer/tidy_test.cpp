@@ -56,6 +56,7 @@ TEST_F(Tidy, FilledInkStaysFilled) {
 
 TEST_F(Tidy, APinnedShapeIsTheOneDrawn) {
   EXPECT_EQ(tidy(ellipse_outline({1, 1, 14, 14}), {.pinned = "cat"}).shape, "cat");
+  EXPECT_EQ(tidy(box_cells({2, 2, 12, 12}), {.pinned = "Z"}).shape, "Z");
 }
 
 TEST_F(Tidy, AnEmptyGridHasNothingToTidy) {

@@ -33,6 +33,7 @@ TEST(CleanVersion, IsDrawnAsWrittenAtItsOwnSize) {
             picture({"..#..", ".#.#.", "#.#.#", "#...#", "#####"}));
   EXPECT_EQ(shape_with("clean = solid ring 3,3 3,3").clean[0].cells,
             silhouette(ellipse_outline({0, 0, 6, 6})));
+  EXPECT_EQ(shape_with("clean mirror 0.6 = 0.6,0 0.6,5").clean[0].cells, line({0, 0}, {0, 5}));
   EXPECT_THROW(shape_with("clean = 0,0 16,0"), Error);
 }
 

@@ -14,7 +14,7 @@ std::string products_in(const QByteArray& bytes) {
   for (const estimate::Stage& stage : parse_gemm(bytes).products) {
     words += stage.name;
     for (const std::int64_t size : {stage.product.rows, stage.product.columns, stage.product.depth})
-      words += " " + std::to_string(size);
+      words.append(" ").append(std::to_string(size));
     words += ";";
   }
   return words;
