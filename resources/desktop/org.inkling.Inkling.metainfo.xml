@@ -7,11 +7,12 @@
   <description>
     <p>
       Inkling is a drawing tool for a grid of 16 by 16 cells. As you draw, a small transformer suggests
-      the rest, and one key accepts it. Drawings export as pictures, text or C arrays for LED matrices.
+      the rest, and one key accepts it. It can tidy a wobbly drawing into a clean icon, and learn your own
+      shapes. Drawings export as pictures, text, or code for LED matrices and small displays.
     </p>
     <p>
       The network runs on the CPU, on a simulator of a systolic TPU, or on that TPU in an FPGA, and the
-      window shows what each costs.
+      window shows what each costs. A workbench steps the TPU clock by clock, and runs programs of your own.
     </p>
   </description>
   <launchable type="desktop-id">inkling.desktop</launchable>
