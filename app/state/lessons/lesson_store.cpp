@@ -46,6 +46,8 @@ class LessonStore::Lock {
   explicit Lock(const QDir& folder) : file_(folder.filePath("lock")) {
     // A kill can leave the file empty, and then only its age shows that nobody holds it.
     file_.setStaleLockTime(1s);
+    // Qt clears a stale lock under a second one, which a kill can leave too, and which it trusts for 30 s.
+    QLockFile(file_.fileName() + ".rmlock").removeStaleLockFile();
     if (folder.mkpath(".") && file_.tryLock(5s)) return;
     const bool busy = file_.error() == QLockFile::LockFailedError;
     throw Error(folder.path().toStdString() +

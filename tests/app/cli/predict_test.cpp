@@ -88,8 +88,8 @@ TEST(Predict, ReportsABadLineByItsNumberAfterAnsweringThoseBefore) {
 TEST(Predict, TakesTheOrderAfterTheGrid) {
   const std::string grid = "e000" + std::string(60, '0');
   const auto probabilities = [&](const std::string& order) {
-    return json_of(
-        run_cli({"predict", "--batch", "--probabilities"}, grid + order + "\n").out)["probabilities"];
+    return json_of(run_cli({"predict", "--batch", "--probabilities"}, grid + order + "\n").out)
+        .value("probabilities");
   };
   EXPECT_NE(probabilities(" 000102"), probabilities(""));
   EXPECT_EQ(probabilities("\t00010002 "), probabilities(" 000102"));

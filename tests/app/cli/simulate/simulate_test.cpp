@@ -27,7 +27,8 @@ TEST(Simulate, ItsAccountAddsUpInBothModes) {
     }
     EXPECT_EQ(cycles, result["cycles"].toInt());
     EXPECT_EQ(cycles, result["busy"].toInt() + result["fill"].toInt() + result["stall"].toInt());
-    EXPECT_GE(result["utilisation"].toDouble(), 0.9);
+    // A naming pass scores its labels on one of the array's eight rows.
+    EXPECT_GE(result["utilisation"].toDouble(), offload == std::string("model") ? 0.88 : 0.9);
     EXPECT_LE(result["attention_cycles"].toInt(9999), 5120);
   }
 }

@@ -158,6 +158,13 @@ TEST_F(TeachByCli, LessonsOfTheFirstReleaseAreLearntAgainAndLeadUnderANameThatSh
   EXPECT_EQ(run_cli({"lessons"}).out, "cat: 2 drawings\nmy kite: 2 drawings\n");
 }
 
+TEST_F(TeachByCli, AKillWhileAStaleLockIsClearedLocksNothing) {
+  write_atomically(folder.filePath("new.txt"), "###\n#..\n###\n");
+  ASSERT_EQ(run_cli({"train", folder.filePath("new.txt"), "--steps", "1"}).status, 0);
+  for (const char* suffix : {"", ".rmlock"}) write_atomically(store.folder() + "/lock" + suffix, "");
+  EXPECT_EQ(run_cli({"lessons", "--remove", "new"}).status, 0);
+}
+
 TEST_F(TeachByCli, AHundredKillsDamageNoFileAndLoseNoDrawing) {
   Random random(1);
   const QString file = folder.filePath("new.txt");
