@@ -116,7 +116,7 @@ std::vector<Suggestion> choose(std::vector<Candidate> candidates, const Guesses&
   for (Candidate& candidate : candidates) {
     candidate.score +=
         head_start(candidate, context.ghost) + (candidate.kind == Kind::kLeave ? kSilenceBias : 0);
-    if (ink.size() >= kManyCells && explains_every_cell(candidate, ink)) candidate.score += kExactBias;
+    if (ink.size() >= kLeastInkForExact && explains_every_cell(candidate, ink)) candidate.score += kExactBias;
   }
   const auto best = [&] { return std::ranges::max_element(candidates, {}, &Candidate::score); };
   const bool leave = guesses.pinned() ? is_finished_as_pinned(candidates) : best()->kind == Kind::kLeave;

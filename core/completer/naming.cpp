@@ -15,6 +15,7 @@ constexpr std::size_t kNamesShown = 5;
 float cost_if_finished(const Guess& guess, const Ink& ink, const Heat& nothing_more) {
   if (guess.entry == nullptr || guess.entry->patterns.empty()) return kMostFinishedCost;
   std::vector<Fit> fits;
+  fits.reserve(guess.entry->patterns.size());
   for (const Pattern& pattern : guess.entry->patterns) fits.push_back(start_from_whole(pattern, ink));
   Fit fit = std::ranges::min(fits, {}, [](const Fit& one) { return one.misfit.cost(); });
   refine(fit, ink, nothing_more);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 #include "core/completer/matching.h"
 #include "core/shapes/path.h"
@@ -94,7 +93,10 @@ std::vector<Fit> starts_from_ink(const Pattern& pattern, const Ink& ink) {
       if (!best || fit.misfit.cost() < best->misfit.cost()) best = fit;
     }
     // Neighbouring lengths end in the same fit, so one from each half is enough.
-    if (drawn % (kBeads / 2) == 0 && best) fits.push_back(*std::exchange(best, std::nullopt));
+    if (drawn % (kBeads / 2) == 0 && best) {
+      fits.push_back(*best);
+      best.reset();
+    }
   }
   return fits;
 }

@@ -112,7 +112,8 @@ inline constexpr float kLeastAgreement = 0.75F;  // and whose heat agrees with i
 // The choice, in the scorer's unit: the log of a candidate's expected worth. These were set on people's
 // drawings, which keep to the forms less than the sampler's do.
 inline constexpr float kSilenceBias = -1.02F;
-inline constexpr float kExactBias = 1.5F;          // Many cells seldom fit exactly by chance.
+inline constexpr float kExactBias = 1.5F;          // For ink that fits a candidate exactly,
+inline constexpr int kLeastInkForExact = 30;       // and has too many cells to do so by chance.
 inline constexpr float kTrustInHeat = 2.5F;        // More for the network's agreement with the cells,
 inline constexpr float kTrustInName = 0.15F;       // and for the log of the name's probability.
 inline constexpr float kPlainness = 0.25F;         // Against the log of the count of cells: more can follow.

@@ -75,6 +75,8 @@ TEST_F(Wishes, TheShapeIsTheOneThatWasMeant) {
   for (const std::string name : {"smiley", "mushroom", "A", "star", "car", "rocket", "sword"})
     EXPECT_EQ(ghost(name).shape, name) << to_text(accepted(name));
   EXPECT_EQ(ghost("h12").shape, "heart");
+  EXPECT_EQ(ghost("block-arrow").shape, "block-arrow-right");
+  EXPECT_EQ(longest_run(ghost("block-arrow").cells, {1, 0}), 1) << to_text(accepted("block-arrow"));
   EXPECT_TRUE(is_symmetric(ghost("smiley").cells)) << to_text(accepted("smiley"));
 }
 
