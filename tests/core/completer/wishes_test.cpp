@@ -76,7 +76,9 @@ TEST_F(Wishes, TheShapeIsTheOneThatWasMeant) {
     EXPECT_EQ(ghost(name).shape, name) << to_text(accepted(name));
   EXPECT_EQ(ghost("h12").shape, "heart");
   EXPECT_EQ(ghost("block-arrow").shape, "block-arrow-right");
-  EXPECT_EQ(longest_run(ghost("block-arrow").cells, {1, 0}), 1) << to_text(accepted("block-arrow"));
+  const Grid arrow = accepted("block-arrow");
+  const int tip = bounds(arrow).right;
+  EXPECT_LE((arrow & box_cells({tip, 0, tip, kSide})).count(), 2) << to_text(arrow);
   EXPECT_TRUE(is_symmetric(ghost("smiley").cells)) << to_text(accepted("smiley"));
 }
 
