@@ -31,7 +31,8 @@ QByteArray script(const QString& board, const QByteArray& facts, const Files& fi
     if (path.endsWith(".sv")) sources << path;
   }
   // A package must be read before what uses it. Those that use each other are in alphabetical order.
-  std::ranges::stable_partition(sources, [](const QString& path) { return path.endsWith("_pkg.sv"); });
+  std::stable_partition(sources.begin(), sources.end(),
+                        [](const QString& path) { return path.endsWith("_pkg.sv"); });
   return facts +
          QString("set board %1\nset sources {\n  %2\n}\n\n").arg(board, sources.join("\n  ")).toUtf8() +
          read_bytes(carried("scripts").filePath("bitstream.tcl"));

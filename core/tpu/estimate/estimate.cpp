@@ -1,5 +1,6 @@
 #include "core/tpu/estimate/estimate.h"
 
+#include <array>
 #include <cmath>
 
 #include "core/error.h"
@@ -121,13 +122,11 @@ std::string_view bottleneck(const Estimate& estimate) {
   const double working = estimate.utilisation * static_cast<double>(estimate.cycles()) /
                          static_cast<double>(estimate.array_cycles);
   using Cause = std::pair<std::int64_t, std::string_view>;
-  return std::ranges::max(
-             {Cause{estimate.array_cycles - estimate.hidden_cycles,
-                    working < 0.5 ? "empty cells" : "the array"},
-              Cause{estimate.memory_cycles + estimate.hidden_cycles, "the memory"},
-              Cause{estimate.vector_cycles, "the vector unit"}, Cause{estimate.ring_cycles, "the ring"}},
-             {}, &Cause::first)
-      .second;
+  const std::array causes{
+      Cause{estimate.array_cycles - estimate.hidden_cycles, working < 0.5 ? "empty cells" : "the array"},
+      Cause{estimate.memory_cycles + estimate.hidden_cycles, "the memory"},
+      Cause{estimate.vector_cycles, "the vector unit"}, Cause{estimate.ring_cycles, "the ring"}};
+  return std::ranges::max_element(causes, {}, &Cause::first)->second;
 }
 
 }  // namespace inkling::estimate

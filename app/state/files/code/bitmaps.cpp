@@ -23,7 +23,8 @@ int divided_up(int pixels, int bits) { return (pixels + bits - 1) / bits; }
 int row_length(const Array& array) {
   if (array.row_length > 0) return array.row_length;
   const auto on_line = [&](const Number& number) {
-    return static_cast<int>(std::ranges::equal_range(array.numbers, number.line, {}, &Number::line).size());
+    return static_cast<int>(std::ranges::upper_bound(array.numbers, number.line, {}, &Number::line) -
+                            std::ranges::lower_bound(array.numbers, number.line, {}, &Number::line));
   };
   const int length = on_line(array.numbers.front());
   const bool even =
