@@ -83,12 +83,13 @@ std::vector<Fit> starts_from_ink(const Pattern& pattern, const Ink& ink) {
     part.take_in(pattern.bead(drawn - 1));
     fit.drawn[drawn - 1] = true;
     if (drawn % 3 != 0) continue;
-    fit.move_to(laid_over(part, extent_of(ink.box())));
+    const Pose pose = laid_over(part, extent_of(ink.box()));
     // That much of the form should be about as long as the ink.
-    const float size = std::max(fit.pose.scale().x, fit.pose.scale().y);
-    const float cells = static_cast<float>(drawn) * pattern.spacing * fit.pose.size() + 2;
+    const float size = std::max(pose.scale().x, pose.scale().y);
+    const float cells = static_cast<float>(drawn) * pattern.spacing * pose.size() + 2;
     const bool as_long = cells < kMostLengthRatio * (ink.size() + 2) && ink.size() < kMostLengthRatio * cells;
     if (as_long && size >= kSmallestSize && size <= kLargestSize) {
+      fit.move_to(pose);
       judge_roughly(fit, drawn, ink);
       if (!best || fit.misfit.cost() < best->misfit.cost()) best = fit;
     }
