@@ -3,19 +3,12 @@
 #include <algorithm>
 #include <queue>
 
-#include "core/shapes/neat.h"
-#include "core/shapes/order.h"
+#include "core/completer/ruler.h"
 
 namespace inkling {
 namespace {
 
 constexpr float kWiggle = 0.7F;  // In cells. Smaller bends in the path are taken out.
-
-Grid neatened(const Stroke& path) {
-  Grid cells;
-  for (const Stroke& piece : pieces_of(simplified(path, kWiggle))) cells = cells | grid_of(neat_cells(piece));
-  return cells;
-}
 
 }  // namespace
 
@@ -45,7 +38,7 @@ Grid closing_line(const Ink& ink, const Heat& heat) {
       Stroke path{centre_of(here)};
       for (int i = at; i != start.index(); i = came_from[i])
         path.push_back(centre_of(Cell::at(came_from[i])));
-      return neatened(path) - ink.grid();
+      return neatened(path, kWiggle) - ink.grid();
     }
     for (int around = 0; around < 9; ++around) {
       const Cell next{here.x + around % 3 - 1, here.y + around / 3 - 1};

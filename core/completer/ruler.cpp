@@ -87,4 +87,10 @@ Grid ruled(const RuledLine& line) {
   return cells;
 }
 
+Grid neatened(const Stroke& stroke, float slack) {
+  Grid cells;
+  for (const Stroke& piece : pieces_of(simplified(stroke, slack))) cells = cells | grid_of(neat_cells(piece));
+  return cells;
+}
+
 }  // namespace inkling

@@ -22,4 +22,7 @@ struct RuledLine {
 /// An end that is on the ink stays in touch with it.
 Grid ruled(const RuledLine& line);
 
+/// For a stroke that has no form: neat lines, without the bends that are smaller than `slack`.
+Grid neatened(const Stroke& stroke, float slack);
+
 }  // namespace inkling

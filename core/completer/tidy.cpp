@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/completer/evidence.h"
+#include "core/completer/ruler.h"
 #include "core/completer/tuning.h"
 #include "core/grid/region.h"
 #include "core/grid/symmetry.h"
@@ -89,8 +90,7 @@ Option nearest_version(const Shape& shape, const Grid& drawing, bool filled) {
 Grid straightened(const Grid& drawing) {
   Grid cells;
   for (const Stroke& stroke : is_filled(drawing) ? std::vector<Stroke>{} : traced(drawing)) {
-    for (const Stroke& piece : pieces_of(simplified(stroke, kWobble)))
-      cells = cells | grid_of(neat_cells(piece));
+    cells = cells | neatened(stroke, kWobble);
   }
   if (cells.empty()) cells = drawing;
   const Axis axis = axis_of(bounds(cells));
